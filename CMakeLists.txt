@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.25)
+project(Arenite VERSION 0.1.0 LANGUAGES C CXX)
+
+option(ARENITE_CLUSTER "Build only train, generate and doctor, from LibTorch and headers" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# The programs look for their data in ../share/arenite.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/resources ${PROJECT_BINARY_DIR}/share/arenite SYMBOLIC)
+
+find_package(Threads REQUIRED)
+find_package(Torch REQUIRED)
+find_path(JSON_INCLUDE_DIR nlohmann/json.hpp REQUIRED)
+find_path(CLI11_INCLUDE_DIR CLI/CLI.hpp REQUIRED)
+if(NOT ARENITE_CLUSTER)
+    find_package(Eigen3 REQUIRED NO_MODULE)
+    find_package(TBB REQUIRED)
+    find_package(TIFF REQUIRED)
+endif()
+
+add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wshadow>")
+
+add_subdirectory(core)
+add_subdirectory(app)

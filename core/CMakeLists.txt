@@ -1,0 +1,5 @@
+add_subdirectory(base)
+add_subdirectory(generator)
+if(NOT ARENITE_CLUSTER)
+    add_subdirectory(io)
+endif()

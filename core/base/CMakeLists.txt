@@ -1,0 +1,7 @@
+add_library(arenite_base STATIC
+    files.cpp grid.cpp installation.cpp json.cpp limits.cpp npy.cpp scan.cpp slab_sink.cpp)
+target_include_directories(arenite_base PUBLIC ${PROJECT_SOURCE_DIR}/core)
+target_include_directories(arenite_base SYSTEM PUBLIC ${JSON_INCLUDE_DIR})
+target_link_libraries(arenite_base PUBLIC Threads::Threads)
+set_source_files_properties(installation.cpp PROPERTIES
+    COMPILE_DEFINITIONS ARENITE_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "base/array3.h"
+
+#include <vector>
+
+namespace arenite {
+
+/// The chance that two points a lag apart are both pore. The index is the lag in voxels.
+struct TwoPointCurves {
+    Zyx<std::vector<double>> along;
+    std::vector<double> radial;
+};
+
+/// One row for each state of a displacement, in the order in which they occur.
+struct FlowCurves {
+    std::vector<double> sw;
+    std::vector<double> pc_Pa;
+    std::vector<double> krw;
+    std::vector<double> krg;
+};
+
+/// What generated rock is compared with. A model carries this for its training rock.
+struct RockSummary {
+    double voxel_m = 0;
+    double porosity = 0;
+    double specific_surface_per_m = 0;
+    double euler_per_m3 = 0;
+    TwoPointCurves s2;
+    Axis flow_axis = Axis::z;
+    double permeability_m2 = 0;
+    FlowCurves drainage;
+};
+
+} // namespace arenite

@@ -1,0 +1,101 @@
+#include "base/files.h"
+
+#include "base/errors.h"
+
+#include <algorithm>
+#include <cerrno>
+#include <fcntl.h>
+#include <random>
+#include <system_error>
+#include <unistd.h>
+
+namespace arenite {
+
+namespace {
+
+std::string last_error() {
+    return std::generic_category().message(errno);
+}
+
+} // namespace
+
+std::string extension_of(const Path& path) {
+    std::string extension = path.extension().string();
+    std::ranges::transform(extension, extension.begin(),
+                           [](unsigned char letter) { return std::tolower(letter); });
+    return extension;
+}
+
+std::ifstream open_input(const Path& path) {
+    std::ifstream file(path, std::ios::binary);
+    if (!file) {
+        throw InputError("Cannot open ", path, ": ", last_error(), ".");
+    }
+    if (!std::filesystem::is_regular_file(path)) {
+        throw InputError("Cannot open ", path, ": it is not a file.");
+    }
+    return file;
+}
+
+AtomicFile::AtomicFile(const Path& target) {
+    // A link is followed, so that the rename replaces the file and not the link.
+    std::error_code error;
+    target_ = std::filesystem::weakly_canonical(target, error);
+    if (error) {
+        throw InputError("Cannot write ", target, ": ", error.message(), ".");
+    }
+    const auto status = std::filesystem::status(target_, error);
+    const bool replacing = std::filesystem::exists(status);
+    if (!target_.has_filename() || (replacing && !std::filesystem::is_regular_file(status))) {
+        throw InputError("Cannot write ", target, ": it is not a file.");
+    }
+    if (replacing && ::access(target_.c_str(), W_OK) != 0) {
+        throw InputError("Cannot write ", target, ": ", last_error(), ".");
+    }
+    draft_ = target_.parent_path() / text(".arenite-", std::random_device()(), ".part");
+    descriptor_ = ::open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (descriptor_ < 0) {
+        throw InputError("Cannot write ", target, ": ", last_error(), ".");
+    }
+    if (replacing) {
+        std::filesystem::permissions(draft_, status.permissions(), error);
+    }
+}
+
+AtomicFile::~AtomicFile() {
+    ::close(descriptor_);
+    ::unlink(draft_.c_str());
+}
+
+void AtomicFile::append(std::string_view bytes) {
+    while (!bytes.empty()) {
+        const auto written = ::write(descriptor_, bytes.data(), bytes.size());
+        if (written < 0) {
+            fail();
+        }
+        bytes.remove_prefix(written);
+    }
+}
+
+void AtomicFile::commit() {
+    if (::fsync(descriptor_) != 0 || ::rename(draft_.c_str(), target_.c_str()) != 0) {
+        fail();
+    }
+}
+
+void AtomicFile::fail() const {
+    const int reason = errno;
+    throw std::system_error(reason, std::generic_category(), text("Cannot write ", target_));
+}
+
+void write_file(const Path& path, std::string_view bytes) {
+    AtomicFile file(path);
+    file.append(bytes);
+    file.commit();
+}
+
+void require_writable(const Path& path) {
+    const AtomicFile probe(path);
+}
+
+} // namespace arenite

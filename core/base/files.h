@@ -1,0 +1,51 @@
+#pragma once
+
+#include <filesystem>
+#include <fstream>
+#include <string_view>
+
+namespace arenite {
+
+using Path = std::filesystem::path;
+
+/// In lower case, with its dot.
+std::string extension_of(const Path& path);
+
+/// Opens a binary file, or throws an InputError that gives the system's reason.
+std::ifstream open_input(const Path& path);
+
+/// An output that appears whole or not at all. Write to draft(), then commit(). Without a commit
+/// the draft is removed and a file already at the target stays as it was.
+class AtomicFile {
+public:
+    /// Throws InputError if the target cannot be written, so make it before any long work.
+    explicit AtomicFile(const Path& target);
+    ~AtomicFile();
+    AtomicFile(const AtomicFile&) = delete;
+    AtomicFile& operator=(const AtomicFile&) = delete;
+
+    [[nodiscard]] const Path& draft() const { return draft_; }
+
+    /// Adds bytes to the draft. Throws std::system_error if the disk takes less.
+    void append(std::string_view bytes);
+    void commit();
+
+private:
+    [[noreturn]] void fail() const;
+
+    Path target_;
+    Path draft_;
+    int descriptor_ = -1;
+};
+
+void write_file(const Path& path, std::string_view bytes);
+
+/// Throws InputError if `path` cannot be written. Leaves nothing behind.
+void require_writable(const Path& path);
+
+template <typename Range>
+std::string_view bytes_of(const Range& values) {
+    return {reinterpret_cast<const char*>(values.data()), values.size() * sizeof(*values.data())};
+}
+
+} // namespace arenite

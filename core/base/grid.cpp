@@ -1,0 +1,102 @@
+#include "base/grid.h"
+
+#include "base/limits.h"
+#include "base/npy.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace arenite {
+
+namespace {
+
+void require_valid_shape(Shape cells) {
+    const auto voxels = [](Index side) {
+        return std::clamp<Index>(side, 0, std::numeric_limits<Index>::max() / cell_voxels) *
+               cell_voxels;
+    };
+    require_within_limits({voxels(cells.z), voxels(cells.y), voxels(cells.x)}, "the grid's rock");
+}
+
+bool is_porosity(double value) {
+    return value >= 0 && value <= 1;
+}
+
+} // namespace
+
+Index count_pores(const PoreMask& pores, const Box& box) {
+    Index total = 0;
+    for (Index z = box.begin.z; z < box.end.z; ++z) {
+        for (Index y = box.begin.y; y < box.end.y; ++y) {
+            total += std::accumulate(pores.row(z, y) + box.begin.x, pores.row(z, y) + box.end.x, 0);
+        }
+    }
+    return total;
+}
+
+double porosity(const PoreMask& pores) {
+    return static_cast<double>(count_pores(pores, {{}, pores.shape()})) /
+           static_cast<double>(pores.size());
+}
+
+PorosityGrid cell_porosity(const PoreMask& pores) {
+    constexpr Shape cell{cell_voxels, cell_voxels, cell_voxels};
+    PorosityGrid grid(pores.shape() / cell_voxels);
+    if (grid.size() == 0) {
+        throw InputError("A volume of ", pores.shape(), " voxels holds no whole cell of ", cell,
+                         ".");
+    }
+    for_each_point(grid.shape(), [&](Point at) {
+        const Point corner = at * cell_voxels;
+        grid[at] = static_cast<double>(count_pores(pores, {corner, corner + cell})) /
+                   static_cast<double>(count(cell));
+    });
+    return grid;
+}
+
+PorosityGrid uniform_grid(Shape cells, double porosity) {
+    require_valid_shape(cells);
+    if (!is_porosity(porosity)) {
+        throw InputError("Porosity is a fraction from 0 to 1, not ", porosity, ".");
+    }
+    return PorosityGrid(cells, porosity);
+}
+
+void require_valid(const PorosityGrid& grid) {
+    require_valid_shape(grid.shape());
+    for_each_point(grid.shape(), [&](Point at) {
+        if (!is_porosity(grid[at])) {
+            throw InputError("The cell at z ", at.z, ", y ", at.y, ", x ", at.x, " holds ",
+                             grid[at], ", but porosity is a fraction from 0 to 1.");
+        }
+    });
+}
+
+double mean_misfit(const PorosityGrid& wanted, const PorosityGrid& achieved) {
+    double total = 0;
+    for (Index cell = 0; cell < wanted.size(); ++cell) {
+        total += std::abs(wanted[cell] - achieved[cell]);
+    }
+    return total / static_cast<double>(wanted.size());
+}
+
+PorosityGrid read_grid(const Path& path) {
+    const Scan scan = read_npy(path);
+    PorosityGrid grid = std::visit(
+        [&]<typename T>(const Array3<T>& values) {
+            if (!std::is_floating_point_v<T>) {
+                throw InputError("", path, " holds integers. A grid holds porosities, as floats.");
+            }
+            require_valid_shape(values.shape());
+            PorosityGrid converted(values.shape());
+            std::ranges::transform(values.values(), converted.values().begin(),
+                                   [](T value) { return static_cast<double>(value); });
+            return converted;
+        },
+        scan.samples);
+    require_valid(grid);
+    return grid;
+}
+
+} // namespace arenite

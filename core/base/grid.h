@@ -1,0 +1,33 @@
+#pragma once
+
+#include "base/files.h"
+#include "base/rock.h"
+
+namespace arenite {
+
+/// The side of a grid cell, in voxels.
+inline constexpr Index cell_voxels = 64;
+
+/// The porosity of each cell, as a fraction.
+using PorosityGrid = Array3<double>;
+
+Index count_pores(const PoreMask& pores, const Box& box);
+double porosity(const PoreMask& pores);
+
+/// The porosity of every whole cell, counted from the origin. Voxels past the last whole cell are
+/// left out. Throws InputError if there is no whole cell.
+PorosityGrid cell_porosity(const PoreMask& pores);
+
+/// Throws InputError for a shape past the limits or a value that is no porosity.
+PorosityGrid uniform_grid(Shape cells, double porosity);
+
+/// Throws InputError for a shape past the limits, or names the first cell that is no porosity.
+void require_valid(const PorosityGrid& grid);
+
+/// The mean absolute difference between two grids of one shape.
+double mean_misfit(const PorosityGrid& wanted, const PorosityGrid& achieved);
+
+/// Reads a valid grid from a .npy file of floats. Throws InputError.
+PorosityGrid read_grid(const Path& path);
+
+} // namespace arenite

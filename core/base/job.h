@@ -1,0 +1,56 @@
+#pragma once
+
+#include "base/errors.h"
+
+#include <functional>
+#include <stop_token>
+#include <string>
+#include <utility>
+
+namespace arenite {
+
+/// An operation's link to whoever started it: where progress goes, and whether to stop.
+class Job {
+public:
+    /// Takes the share done of the whole job, from 0 to 1, and the name of the current stage.
+    using Sink = std::function<void(double, const std::string&)>;
+
+    Job() = default;
+    Job(Sink sink, std::stop_token stop) : sink_(std::move(sink)), stop_(std::move(stop)) {}
+
+    /// The stretch of this job between two shares of it. An empty `stage` keeps the name.
+    [[nodiscard]] Job part(double from, double to, std::string stage = {}) const {
+        Job part = *this;
+        part.start_ = start_ + from * length_;
+        part.length_ = (to - from) * length_;
+        if (!stage.empty()) {
+            part.stage_ = std::move(stage);
+        }
+        return part;
+    }
+
+    /// Throws Cancelled if a stop was requested. Safe on any thread.
+    void check() const {
+        if (stop_.stop_requested()) {
+            throw Cancelled();
+        }
+    }
+
+    /// Reports that `done` of `total` is finished, after check(). For the operation's own thread.
+    template <typename Count = double>
+    void report(Count done, Count total = 1) const {
+        check();
+        if (sink_) {
+            sink_(start_ + length_ * static_cast<double>(done) / static_cast<double>(total), stage_);
+        }
+    }
+
+private:
+    Sink sink_;
+    std::stop_token stop_;
+    std::string stage_;
+    double start_ = 0;
+    double length_ = 1;
+};
+
+} // namespace arenite

@@ -1,0 +1,118 @@
+#include "base/scan.h"
+
+#include "base/errors.h"
+#include "base/limits.h"
+
+#include <algorithm>
+#include <cmath>
+#include <iomanip>
+
+namespace arenite {
+
+namespace {
+
+template <typename T>
+constexpr SampleKind kind_of = std::is_floating_point_v<T> ? SampleKind::floating
+                               : std::is_signed_v<T>       ? SampleKind::signed_integer
+                                                           : SampleKind::unsigned_integer;
+
+template <std::size_t Alternative = 0>
+Samples allocate(SampleKind kind, int bytes, Shape shape) {
+    if constexpr (Alternative == std::variant_size_v<Samples>) {
+        throw InputError("Samples of this type and ", 8 * bytes, " bits cannot be read.");
+    } else {
+        using Array = std::variant_alternative_t<Alternative, Samples>;
+        using Value = Array::Value;
+        if (kind == kind_of<Value> && bytes == sizeof(Value)) {
+            return Array(shape);
+        }
+        return allocate<Alternative + 1>(kind, bytes, shape);
+    }
+}
+
+template <typename T>
+std::vector<Label> tally(std::span<const T> values) {
+    std::vector<Label> labels;
+    for (auto run = values.begin(); run != values.end();) {
+        const auto value = static_cast<double>(*run);
+        if (std::isnan(value)) {
+            throw InputError("The scan holds NaN, which is neither pore nor solid. Crop it away.");
+        }
+        const auto end = std::find_if(run, values.end(), [&](T other) { return other != *run; });
+        auto label = std::ranges::find(labels, value, &Label::value);
+        if (label == labels.end()) {
+            if (labels.size() == max_labels) {
+                return {};
+            }
+            label = labels.insert(label, {.value = value});
+        }
+        label->share += static_cast<double>(end - run);
+        run = end;
+    }
+    for (Label& label : labels) {
+        label.share /= static_cast<double>(values.size());
+    }
+    std::ranges::sort(labels, {}, &Label::value);
+    return labels;
+}
+
+} // namespace
+
+Samples allocate_samples(SampleKind kind, int bytes, Shape shape) {
+    // One more byte a voxel for the pore mask that follows.
+    require_memory(static_cast<double>(count(shape)) * (bytes + 1),
+                   text("a scan of ", shape, " voxels"));
+    return allocate(kind, bytes, shape);
+}
+
+Box region_to_read(Shape whole, const std::optional<Box>& crop) {
+    const Box region = crop.value_or(Box{{}, whole});
+    for (const Axis axis : all_axes) {
+        if (region.begin[axis] < 0 || region.begin[axis] >= region.end[axis] ||
+            region.end[axis] > whole[axis]) {
+            throw InputError("The crop ", region.begin[axis], ":", region.end[axis], " along ",
+                             name(axis), " is empty or outside the volume's 0:", whole[axis], ".");
+        }
+    }
+    return region;
+}
+
+std::vector<Label> labels_of(const Scan& scan) {
+    return std::visit([](const auto& array) { return tally(array.values()); }, scan.samples);
+}
+
+std::string describe(const std::vector<Label>& labels) {
+    std::string list;
+    for (const Label& label : labels) {
+        list += text(list.empty() ? "" : ", ", std::setprecision(12), label.value, " (", std::fixed,
+                     std::setprecision(1), 100 * label.share, "%)");
+    }
+    return list;
+}
+
+PoreMask select_pores(const Scan& scan, const std::vector<double>& pore_labels) {
+    const std::vector<Label> labels = labels_of(scan);
+    if (labels.empty()) {
+        throw InputError("The scan is greyscale: it has more than ", max_labels,
+                         " values. Segment it first, with `arenite-cli convert --threshold auto`.");
+    }
+    PoreMask pores(scan.shape());
+    for (const double label : pore_labels) {
+        // A scan with one value may be all solid, so there the pore label need not occur.
+        if (labels.size() > 1 && std::ranges::count(labels, label, &Label::value) == 0) {
+            throw InputError("No voxel has the label ", label, ". The labels are ",
+                             describe(labels), ".");
+        }
+        std::visit(
+            [&](const auto& array) {
+                std::ranges::transform(array.values(), pores.values(), pores.values().begin(),
+                                       [label](auto value, std::uint8_t pore) {
+                                           return pore != 0 || static_cast<double>(value) == label;
+                                       });
+            },
+            scan.samples);
+    }
+    return pores;
+}
+
+} // namespace arenite

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <numbers>
+
+/// The size of each boundary unit in SI: multiply on the way in, divide on the way out.
+namespace arenite::units {
+
+inline constexpr double micrometre = 1e-6;
+inline constexpr double millidarcy = 9.869233e-16;
+inline constexpr double millinewton_per_metre = 1e-3;
+inline constexpr double degree = std::numbers::pi / 180;
+
+} // namespace arenite::units

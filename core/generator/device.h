@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace arenite {
+
+/// Where the networks run: on a CUDA device, or else on all cores of the CPU.
+struct Device {
+    std::optional<int> gpu = std::nullopt;
+
+    /// "cpu" or "cuda:N"
+    [[nodiscard]] std::string name() const;
+};
+
+/// The CPU, then each GPU that this build can use.
+std::vector<Device> available_devices();
+
+/// Takes "auto" (a GPU when there is one), "cpu", "cuda" or "cuda:N". Throws InputError for any
+/// other word and for a GPU that is not there.
+Device choose_device(const std::string& wish = "auto");
+
+std::string libtorch_version();
+int cpu_threads();
+
+} // namespace arenite

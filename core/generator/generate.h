@@ -1,0 +1,43 @@
+#pragma once
+
+#include "base/slab_sink.h"
+#include "generator/device.h"
+#include "generator/model.h"
+
+namespace arenite {
+
+struct GenerationOptions {
+    std::uint64_t seed = 0;
+    /// Below 1, unlikely tokens are drawn less often than the transformer predicts.
+    double temperature = 0.9;
+    Device device = {};
+};
+
+struct GenerationReport {
+    /// One line of JSON: the grid, model, options and version, and the extrapolated cells.
+    std::string provenance;
+    /// The mean error of cell porosity before the threshold is fitted.
+    double misfit_before_threshold = 0;
+};
+
+/// The cells whose porosity lies outside the range that the model was trained on.
+std::vector<Point> extrapolated_cells(const Model& model, const PorosityGrid& grid);
+
+/// A sentence that names those cells, or nothing if there are none.
+std::string describe_extrapolation(const Model& model, const PorosityGrid& grid);
+
+/// Generates rock in which every cell has the grid's porosity, and writes it to `sink` one layer
+/// of cells at a time. Throws InputError for a grid that is not valid.
+GenerationReport generate(const Model& model, const PorosityGrid& grid,
+                          const GenerationOptions& options, SlabSink& sink, const Job& job = {});
+
+struct GeneratedRock {
+    Rock rock;
+    GenerationReport report;
+};
+
+/// The same, into memory.
+GeneratedRock generate(const Model& model, const PorosityGrid& grid,
+                       const GenerationOptions& options = {}, const Job& job = {});
+
+} // namespace arenite

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "base/curves.h"
+#include "generator/architecture.h"
+#include "generator/safetensors.h"
+
+#include <optional>
+
+namespace arenite {
+
+/// The porosity of the cells that a model was trained on.
+struct CellStatistics {
+    double mean = 0;
+    double deviation = 0;
+    double lowest = 0;
+    double highest = 0;
+
+    [[nodiscard]] bool covers(double porosity) const {
+        return porosity >= lowest && porosity <= highest;
+    }
+};
+
+struct StageRecord {
+    Index steps = 0;
+    double seconds = 0;
+    /// In nats: for a voxel in the tokenizer's stage, for a token in the transformer's.
+    double first_held_out_loss = 0;
+    double held_out_loss = 0;
+};
+
+struct TrainingRecord {
+    std::vector<std::string> sources;
+    std::string data_fingerprint;
+    std::uint64_t seed = 0;
+    std::string version;
+    StageRecord tokenizer;
+    StageRecord transformer;
+};
+
+/// A trained generator as plain data. It belongs to no device.
+struct Model {
+    Architecture architecture;
+    double voxel_m = 0;
+    CellStatistics cells;
+    std::string credits;
+    TrainingRecord training;
+    /// Absent from models of the cluster build, which cannot measure rock.
+    std::optional<RockSummary> training_rock;
+    StoredTensors weights;
+};
+
+/// Identifies the weights.
+std::string fingerprint(const Model& model);
+
+TensorFile to_tensor_file(const Model& model);
+/// Throws InputError, naming `source`, if the file is no model or one of a newer format.
+Model from_tensor_file(TensorFile file, const Path& source);
+
+Model load_model(const Path& path);
+void save_model(const Path& path, const Model& model);
+
+} // namespace arenite

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "generator/layers.h"
+#include "generator/safetensors.h"
+
+namespace arenite {
+
+/// Muon (Jordan et al. 2024) for weight matrices, and Adam for the other parameters. Muon evens
+/// out the singular values of each update, which pays most where steps are few.
+class Optimiser {
+public:
+    explicit Optimiser(const torch::nn::Module& network);
+
+    /// Applies and clears the gradients. `step` counts from 1.
+    void update(double learning_rate, Index step);
+
+    /// The moments, under keys that start with `key_prefix`.
+    void save(StoredTensors& stored) const;
+    void load(const StoredTensors& stored);
+
+    static constexpr const char* key_prefix = "optimiser.";
+
+private:
+    struct Slot {
+        std::string key;
+        Tensor parameter;
+        Tensor momentum;
+        Tensor variance; ///< undefined for Muon
+    };
+    std::vector<Slot> slots_;
+};
+
+} // namespace arenite

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <ATen/autocast_mode.h>
+
+namespace arenite {
+
+/// While one lives, this thread's matrix products and convolutions run in bfloat16, if the device
+/// has instructions for it. Weights stay float32. Do not nest them.
+class MixedPrecision {
+public:
+    explicit MixedPrecision(at::Device device) : type_(device.type()) {
+        at::autocast::set_autocast_dtype(type_, at::kBFloat16);
+        at::autocast::set_autocast_enabled(type_, device.is_cuda() || cpu_has_bfloat16());
+    }
+    ~MixedPrecision() {
+        at::autocast::set_autocast_enabled(type_, false);
+        at::autocast::clear_cache();
+    }
+    MixedPrecision(const MixedPrecision&) = delete;
+    MixedPrecision& operator=(const MixedPrecision&) = delete;
+
+private:
+    static bool cpu_has_bfloat16() {
+#ifdef __x86_64__
+        return __builtin_cpu_supports("avx512bf16");
+#else
+        return false;
+#endif
+    }
+
+    at::DeviceType type_;
+};
+
+} // namespace arenite

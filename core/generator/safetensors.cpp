@@ -1,0 +1,103 @@
+// The format: the header's length as 8 little-endian bytes, a JSON header, then the values.
+#include "generator/safetensors.h"
+
+#include "base/errors.h"
+#include "base/json.h"
+#include "base/limits.h"
+
+#include <algorithm>
+
+namespace arenite {
+
+namespace {
+
+constexpr std::uint64_t max_header_bytes = 100'000'000; // the format's own limit
+constexpr Index value_bytes = sizeof(float);
+
+/// `unclaimed` is the number of data bytes that no tensor has taken yet.
+StoredTensor read_tensor(std::ifstream& file, const Json& entry, Index data_start,
+                         Index& unclaimed) {
+    StoredTensor tensor{entry.at("shape").get<std::vector<Index>>(), {}};
+    const auto [begin, end] = entry.at("data_offsets").get<std::array<Index, 2>>();
+    if (begin < 0 || end < begin || begin > std::numeric_limits<Index>::max() - data_start) {
+        throw InputError("a tensor lies outside the file");
+    }
+    double values = 1;
+    for (const Index side : tensor.shape) {
+        values *= static_cast<double>(std::max<Index>(side, 0));
+    }
+    const Index bytes = end - begin;
+    if (entry.at("dtype") != "F32" || values * value_bytes != static_cast<double>(bytes)) {
+        throw InputError("a tensor is not float32 of its stated shape");
+    }
+    unclaimed -= bytes;
+    if (unclaimed >= 0) {
+        tensor.values.resize(bytes / value_bytes);
+        file.seekg(data_start + begin);
+        file.read(reinterpret_cast<char*>(tensor.values.data()), bytes);
+    }
+    if (unclaimed < 0 || !file) {
+        throw InputError("it is cut off");
+    }
+    return tensor;
+}
+
+TensorFile read_content(std::ifstream& file, Index file_bytes) {
+    std::uint64_t header_bytes = 0;
+    file.read(reinterpret_cast<char*>(&header_bytes), sizeof header_bytes);
+    if (!file || header_bytes > std::min<std::uint64_t>(max_header_bytes, file_bytes)) {
+        throw InputError("it has no safetensors header");
+    }
+    std::string header(header_bytes, '\0');
+    file.read(header.data(), std::ssize(header));
+    const Index data_start = Index{sizeof header_bytes} + std::ssize(header);
+    Index unclaimed = file_bytes - data_start;
+
+    TensorFile content;
+    const Json entries = Json::parse(header);
+    for (const auto& [key, entry] : entries.items()) {
+        if (key == "__metadata__") {
+            entry.get_to(content.metadata);
+        } else {
+            content.tensors[key] = read_tensor(file, entry, data_start, unclaimed);
+        }
+    }
+    return content;
+}
+
+} // namespace
+
+TensorFile read_safetensors(const Path& path) {
+    std::ifstream file = open_input(path);
+    const auto file_bytes = static_cast<Index>(std::filesystem::file_size(path));
+    require_memory(static_cast<double>(file_bytes), text(path));
+    try {
+        return read_content(file, file_bytes);
+    } catch (const InputError& error) {
+        throw InputError("", path, " is not a readable model: ", error.what(), ".");
+    } catch (const Json::exception&) {
+        throw InputError("", path, " is not a readable model: its header is damaged.");
+    }
+}
+
+void write_safetensors(const Path& path, const TensorFile& content) {
+    Json entries{{"__metadata__", content.metadata}};
+    Index offset = 0;
+    for (const auto& [key, tensor] : content.tensors) {
+        const Index end = offset + std::ssize(tensor.values) * value_bytes;
+        entries[key] = {{"dtype", "F32"}, {"shape", tensor.shape}, {"data_offsets", {offset, end}}};
+        offset = end;
+    }
+    std::string header = to_text(entries);
+    header.resize((header.size() + 7) / 8 * 8, ' '); // aligns the values for readers that map them
+
+    AtomicFile file(path);
+    file.append(bytes_of(std::array<std::uint64_t, 1>{header.size()}));
+    file.append(header);
+    for (const auto& [key, tensor] : content.tensors) {
+        file.append(bytes_of(tensor.values));
+    }
+    file.commit();
+}
+
+} // namespace arenite

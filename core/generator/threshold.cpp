@@ -1,0 +1,117 @@
+#include "generator/threshold.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace arenite {
+
+namespace {
+
+constexpr Shape cell_shape{cell_voxels, cell_voxels, cell_voxels};
+
+/// A cell that asks for much more or less than was drawn must not drag its neighbours along.
+constexpr float max_shared_level = 3;
+
+Index pores_wanted(double porosity) {
+    return std::llround(porosity * static_cast<double>(count(cell_shape)));
+}
+
+Box box_in_layer(Point cell) {
+    const Point corner = Point{0, cell.y, cell.x} * cell_voxels;
+    return {corner, corner + cell_shape};
+}
+
+Box cells_of_layer(Index layer, Shape cells) {
+    return {{layer, 0, 0}, {layer + 1, cells.y, cells.x}};
+}
+
+/// The n-th highest value, or infinity for n = 0.
+float nth_highest(Array3<float> values, Index n) {
+    if (n == 0) {
+        return std::numeric_limits<float>::infinity();
+    }
+    std::ranges::nth_element(values.values(), values.values().begin() + n - 1, std::greater());
+    return values[n - 1];
+}
+
+/// One along most of a cell's side, and falling to zero over the outer eight voxels.
+std::array<float, cell_voxels> bump_profile() {
+    std::array<float, cell_voxels> profile{};
+    for (Index at = 0; at < cell_voxels; ++at) {
+        const double to_face = static_cast<double>(std::min(at, cell_voxels - 1 - at)) + 0.5;
+        profile[at] = static_cast<float>(std::sin(std::min(to_face / 8, 1.0) * std::numbers::pi / 2));
+    }
+    return profile;
+}
+
+/// Stretches three values along `axis`, at the centres of a cell and its neighbours, to the
+/// cell's voxels.
+Array3<float> interpolate(const Array3<float>& knots, Axis axis) {
+    Shape shape = knots.shape();
+    shape[axis] = cell_voxels;
+    Array3<float> values(shape);
+    for_each_point(shape, [&](Point at) {
+        const float from_centre = (static_cast<float>(at[axis]) + 0.5F) / cell_voxels - 0.5F;
+        Point own = at;
+        Point other = at;
+        own[axis] = 1;
+        other[axis] = from_centre < 0 ? 0 : 2;
+        values[at] = knots[own] + std::abs(from_centre) * (knots[other] - knots[own]);
+    });
+    return values;
+}
+
+} // namespace
+
+ThresholdField::ThresholdField(PorosityGrid grid)
+    : grid_(std::move(grid)), levels_(grid_.shape()) {}
+
+double ThresholdField::fit(Index layer, const Array3<float>& logits) {
+    double misfit = 0;
+    for_each_point(cells_of_layer(layer, grid_.shape()), [&](Point cell) {
+        Array3<float> values = logits.crop(box_in_layer(cell));
+        const Index drawn = std::ranges::count_if(values.values(), [](float v) { return v > 0; });
+        misfit +=
+            std::abs(static_cast<double>(drawn) / static_cast<double>(values.size()) - grid_[cell]);
+        levels_[cell] = std::clamp(nth_highest(std::move(values), pores_wanted(grid_[cell])),
+                                   -max_shared_level, max_shared_level);
+    });
+    return misfit;
+}
+
+Array3<float> ThresholdField::smooth_threshold(Point cell) const {
+    Array3<float> knots({3, 3, 3});
+    for_each_point(knots.shape(), [&](Point at) {
+        Point neighbour = cell + at - Point{1, 1, 1};
+        for (const Axis axis : all_axes) {
+            neighbour[axis] = std::clamp<Index>(neighbour[axis], 0, grid_.shape()[axis] - 1);
+        }
+        knots[at] = levels_[neighbour];
+    });
+    return interpolate(interpolate(interpolate(knots, Axis::x), Axis::y), Axis::z);
+}
+
+PoreMask ThresholdField::apply(Index layer, const Array3<float>& logits) const {
+    static const auto bump = bump_profile();
+    PoreMask pores(logits.shape());
+    for_each_point(cells_of_layer(layer, grid_.shape()), [&](Point cell) {
+        const Point corner = box_in_layer(cell).begin;
+        // The height of the bump at which each voxel turns solid.
+        Array3<float> heights = smooth_threshold(cell);
+        for_each_point(cell_shape, [&](Point at) {
+            heights[at] =
+                (logits[corner + at] - heights[at]) / (bump[at.z] * bump[at.y] * bump[at.x]);
+        });
+        const Index wanted = pores_wanted(grid_[cell]);
+        const float height = nth_highest(heights, wanted);
+        Index ties =
+            wanted - std::ranges::count_if(heights.values(), [&](float v) { return v > height; });
+        for_each_point(cell_shape, [&](Point at) {
+            const bool pore = heights[at] > height || (heights[at] == height && ties-- > 0);
+            pores[corner + at] = pore ? 1 : 0;
+        });
+    });
+    return pores;
+}
+
+} // namespace arenite

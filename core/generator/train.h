@@ -1,0 +1,43 @@
+#pragma once
+
+#include "base/job.h"
+#include "generator/device.h"
+#include "generator/training_set.h"
+
+namespace arenite {
+
+struct LossReport {
+    std::string stage;
+    Index step = 0;
+    double training_loss = 0;
+    double held_out_loss = 0;
+};
+
+struct TrainingOptions {
+    Architecture architecture = {};
+    /// Wall time for both stages. The learning rate follows the clock, so a short run also ends
+    /// well. After a resume this is the new total, of which the share left is run.
+    double minutes = 20;
+    /// If given, each stage takes this many steps instead, and the run repeats exactly.
+    std::optional<Index> steps = std::nullopt;
+    std::uint64_t seed = 0;
+    Device device = {};
+    std::string credits = {};
+    /// Written every half minute and on a cancel. None is kept if it is empty.
+    Path checkpoint = {};
+    bool resume = false;
+    std::function<void(const LossReport&)> on_loss = {};
+};
+
+/// Where the checkpoint of a run that is to write `model` lies.
+inline Path checkpoint_path(Path model) {
+    return model += ".checkpoint";
+}
+
+/// Trains the tokenizer, then the transformer. The checkpoint stays: remove it once the model is
+/// saved. Throws InputError for unfit scans, for a checkpoint of other scans, and for one that is
+/// in the way of a new run.
+Model train(const std::vector<NamedRock>& scans, const TrainingOptions& options,
+            const Job& job = {});
+
+} // namespace arenite

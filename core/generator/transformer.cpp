@@ -1,0 +1,163 @@
+#include "generator/transformer.h"
+
+#include "base/errors.h"
+
+#include <cmath>
+
+namespace arenite {
+
+namespace {
+
+constexpr Shape block{block_tokens, block_tokens, block_tokens};
+constexpr Shape offsets = block * 2 - Point{1, 1, 1};
+constexpr Index condition_channels = 3;
+
+/// For each pair of tokens in a block, the index of their offset: [64 · 64].
+Tensor pair_offsets() {
+    std::vector<Index> pairs;
+    for_each_point(block, [&](Point from) {
+        for_each_point(block, [&](Point to) {
+            pairs.push_back(offset_of(to - from + block - Point{1, 1, 1}, offsets));
+        });
+    });
+    return at::tensor(pairs);
+}
+
+/// Heads start with reaches from one token to the whole block: [head, offset].
+Tensor distance_bias(Index heads) {
+    std::vector<float> bias;
+    for (Index head = 0; head < heads; ++head) {
+        for_each_point(offsets, [&](Point at) {
+            const Point step = at - block + Point{1, 1, 1};
+            const double distance = std::hypot(step.z, step.y, step.x);
+            bias.push_back(static_cast<float>(-2 * distance / static_cast<double>(1 + 2 * head)));
+        });
+    }
+    return torch::tensor(bias).view({heads, -1});
+}
+
+/// A shift by rolling puts tokens from opposite faces of the window in one block. This bias,
+/// [block, 1, 64, 64], keeps them apart.
+Tensor wrap_bias(Shape extent, Index shift, const torch::TensorOptions& options) {
+    Array3<std::uint8_t> side(extent);
+    for_each_point(extent, [&](Point at) {
+        side[at] = (at.z < shift ? 4 : 0) + (at.y < shift ? 2 : 0) + (at.x < shift ? 1 : 0);
+    });
+    const Tensor sides =
+        space_to_depth(to_tensor(side).to(options.device()).unsqueeze(-1), block_tokens)
+            .reshape({-1, 1, count(block)});
+    return (sides.unsqueeze(2) != sides.unsqueeze(3)).to(options) * -1e4;
+}
+
+} // namespace
+
+TransformerLayerImpl::TransformerLayerImpl(const Architecture& sizes, bool shifted)
+    : heads_(sizes.heads), shift_(shifted ? block_tokens / 2 : 0),
+      attention_norm_(std::vector{sizes.width}), query_key_value_(sizes.width, 3 * sizes.width),
+      offset_bias_(register_parameter("offset_table", distance_bias(sizes.heads))),
+      attention_out_(zero_linear(sizes.width, sizes.width)), mlp_norm_(std::vector{sizes.width}),
+      mlp_in_(sizes.width, 3 * sizes.width), mlp_out_(zero_linear(3 * sizes.width, sizes.width)) {
+    register_module("attention_norm", attention_norm_);
+    register_module("query_key_value", query_key_value_);
+    register_module("attention_out", attention_out_);
+    register_module("mlp_norm", mlp_norm_);
+    register_module("mlp_in", mlp_in_);
+    register_module("mlp_out", mlp_out_);
+}
+
+Tensor TransformerLayerImpl::attend(const Tensor& features) {
+    static const Tensor pairs = pair_offsets();
+    const Tensor rolled =
+        shift_ > 0 ? features.roll({shift_, shift_, shift_}, {1, 2, 3}) : features;
+    const Tensor blocks = space_to_depth(rolled, block_tokens);
+    const Index width = features.size(4);
+
+    // Three of [block, head, 64, channel].
+    const auto parts = query_key_value_(blocks.reshape({-1, count(block), width}))
+                           .unflatten(2, {3, heads_, -1})
+                           .permute({2, 0, 3, 1, 4})
+                           .unbind(0);
+    Tensor bias = offset_bias_.index_select(1, pairs.to(features.device()))
+                      .view({1, heads_, count(block), count(block)})
+                      .to(parts[0].dtype());
+    if (shift_ > 0) {
+        bias = bias + wrap_bias(extent_of(features), shift_, bias.options())
+                          .repeat({features.size(0), 1, 1, 1});
+    }
+    // The CPU's fused kernel gives no gradient for the bias, and its fallback runs in float32.
+    const Tensor mixed =
+        bias.requires_grad()
+            ? (parts[0].matmul(parts[1].transpose(2, 3)) / std::sqrt(parts[0].size(3)) + bias)
+                  .softmax(3)
+                  .matmul(parts[2])
+            : torch::scaled_dot_product_attention(parts[0], parts[1], parts[2], bias);
+    const Tensor merged = depth_to_space(
+        attention_out_(mixed.transpose(1, 2).flatten(2)).view(blocks.sizes()), block_tokens);
+    return shift_ > 0 ? merged.roll({-shift_, -shift_, -shift_}, {1, 2, 3}) : merged;
+}
+
+Tensor TransformerLayerImpl::forward(const Tensor& features) {
+    const Tensor attended = features + attend(attention_norm_(features));
+    return attended + mlp_out_(torch::silu(mlp_in_(mlp_norm_(attended))));
+}
+
+CodeEmbeddingImpl::CodeEmbeddingImpl(const Architecture& sizes, Index channels)
+    : hidden_(register_module("hidden", torch::nn::Linear(sizes.code_dimensions, 2 * sizes.width))),
+      out_(register_module("out", torch::nn::Linear(2 * sizes.width, channels))),
+      table_(register_parameter("table", torch::zeros({sizes.codes, channels}))) {}
+
+Tensor CodeEmbeddingImpl::forward(const Tensor& codebook) {
+    const Tensor standard = (codebook - codebook.mean(0)) / codebook.std().clamp_min(1e-6);
+    // The factor slows the table's learning, so that the shared function goes first.
+    return out_(torch::silu(hidden_(2 * standard))) + 0.2 * table_;
+}
+
+WindowBatch window_input(const TokenGrid& tokens, const Array3<CellCondition>& cells,
+                         const Box& window, double mean_porosity) {
+    constexpr float porosity_scale = 0.05F; // brings the channels to order one
+    const Shape shape = window.shape();
+    const Tensor conditions = torch::empty({1, shape.z, shape.y, shape.x, condition_channels});
+    auto* next = conditions.data_ptr<float>();
+    for_each_point(window, [&](Point at) {
+        const CellCondition& cell = cells[at / cell_tokens];
+        *next++ = (cell.porosity - static_cast<float>(mean_porosity)) / porosity_scale;
+        *next++ = (cell.owed_porosity - cell.porosity) / porosity_scale;
+        *next++ = 2 * cell.unknown_share - 1;
+    });
+    return {to_tensor(tokens.crop(window)), conditions};
+}
+
+TransformerImpl::TransformerImpl(const Architecture& sizes)
+    : code_in_(sizes, sizes.embedding_channels),
+      unknown_(register_parameter("unknown", 0.5 * torch::randn({sizes.embedding_channels}))),
+      stem_(convolution(sizes.embedding_channels, sizes.width, 3, 1)),
+      condition_(condition_channels, sizes.width), local_(sizes.width),
+      norm_(std::vector{sizes.width}), code_out_(sizes, sizes.width),
+      code_bias_(register_parameter("code_bias", torch::zeros({sizes.codes}))) {
+    register_module("code_in", code_in_);
+    register_module("stem", stem_);
+    register_module("condition", condition_);
+    register_module("local", local_);
+    for (Index layer = 0; layer < sizes.layers; ++layer) {
+        layers_.push_back(
+            register_module(text("layer_", layer), TransformerLayer(sizes, layer % 2 == 1)));
+    }
+    register_module("norm", norm_);
+    register_module("code_out", code_out_);
+}
+
+Tensor TransformerImpl::forward(const WindowBatch& batch, const Tensor& targets,
+                                const Tensor& codebook) {
+    const torch::Device device = codebook.device();
+    const Tensor embeddings = torch::cat({unknown_.unsqueeze(0), code_in_(codebook)});
+    const Tensor rows = batch.tokens.to(device, torch::kLong) - unknown_token;
+    Tensor features = local_(convolve(stem_, torch::embedding(embeddings, rows)) +
+                             0.3 * condition_(batch.conditions.to(device)));
+    for (TransformerLayer& layer : layers_) {
+        features = layer(features);
+    }
+    const Tensor chosen = norm_(features.flatten(0, 3).index_select(0, targets.to(device)));
+    return torch::linear(0.25 * chosen, code_out_(codebook), code_bias_).to(torch::kFloat);
+}
+
+} // namespace arenite
