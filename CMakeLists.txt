@@ -21,9 +21,22 @@ if(NOT ARENITE_CLUSTER)
     find_package(Eigen3 REQUIRED NO_MODULE)
     find_package(TBB REQUIRED)
     find_package(TIFF REQUIRED)
+    find_package(Qt6 REQUIRED COMPONENTS Widgets Test)
+    find_package(VTK REQUIRED COMPONENTS
+        GUISupportQt InteractionWidgets RenderingAnnotation RenderingFreeType RenderingVolumeOpenGL2)
+    find_path(QWT_INCLUDE_DIR qwt_plot.h PATH_SUFFIXES qwt REQUIRED)
+    find_library(QWT_LIBRARY qwt REQUIRED)
 endif()
 
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wshadow>")
 
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+    # For the popcount instruction. Every x86 processor since 2011 has this level.
+    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-march=x86-64-v2>")
+endif()
+
 add_subdirectory(core)
+if(NOT ARENITE_CLUSTER)
+    add_subdirectory(ui)
+endif()
 add_subdirectory(app)

@@ -73,6 +73,17 @@ void require_valid(const PorosityGrid& grid) {
     });
 }
 
+double mean_porosity(const PorosityGrid& grid) {
+    return std::reduce(grid.values().begin(), grid.values().end()) /
+           static_cast<double>(grid.size());
+}
+
+PorosityGrid resized(const PorosityGrid& grid, Shape cells) {
+    PorosityGrid result(cells);
+    for_each_point(cells, [&](Point at) { result[at] = grid[nearest_within(at, grid.shape())]; });
+    return result;
+}
+
 double mean_misfit(const PorosityGrid& wanted, const PorosityGrid& achieved) {
     double total = 0;
     for (Index cell = 0; cell < wanted.size(); ++cell) {

@@ -24,6 +24,11 @@ PorosityGrid uniform_grid(Shape cells, double porosity);
 /// Throws InputError for a shape past the limits, or names the first cell that is no porosity.
 void require_valid(const PorosityGrid& grid);
 
+double mean_porosity(const PorosityGrid& grid);
+
+/// Cuts the grid, or extends it by repeating its last cells.
+PorosityGrid resized(const PorosityGrid& grid, Shape cells);
+
 /// The mean absolute difference between two grids of one shape.
 double mean_misfit(const PorosityGrid& wanted, const PorosityGrid& achieved);
 

@@ -41,7 +41,8 @@ public:
     void report(Count done, Count total = 1) const {
         check();
         if (sink_) {
-            sink_(start_ + length_ * static_cast<double>(done) / static_cast<double>(total), stage_);
+            sink_(start_ + length_ * static_cast<double>(done) / static_cast<double>(total),
+                  stage_);
         }
     }
 

@@ -77,10 +77,6 @@ Box region_to_read(Shape whole, const std::optional<Box>& crop) {
     return region;
 }
 
-std::vector<Label> labels_of(const Scan& scan) {
-    return std::visit([](const auto& array) { return tally(array.values()); }, scan.samples);
-}
-
 std::string describe(const std::vector<Label>& labels) {
     std::string list;
     for (const Label& label : labels) {
@@ -90,29 +86,42 @@ std::string describe(const std::vector<Label>& labels) {
     return list;
 }
 
-PoreMask select_pores(const Scan& scan, const std::vector<double>& pore_labels) {
-    const std::vector<Label> labels = labels_of(scan);
+std::vector<Label> require_labels(const Scan& scan) {
+    std::vector<Label> labels =
+        std::visit([](const auto& array) { return tally(array.values()); }, scan.samples);
     if (labels.empty()) {
         throw InputError("The scan is greyscale: it has more than ", max_labels,
                          " values. Segment it first, with `arenite-cli convert --threshold auto`.");
     }
+    return labels;
+}
+
+PoreMask mark_labels(const Scan& scan, const std::vector<double>& labels) {
     PoreMask pores(scan.shape());
+    for (const double label : labels) {
+        std::visit(
+            [&](const auto& array) {
+                std::ranges::transform(array.values(), pores.values(), pores.values().begin(),
+                                       [label](auto value, std::uint8_t pore) {
+                                           return pore |
+                                                  (static_cast<double>(value) == label ? 1 : 0);
+                                       });
+            },
+            scan.samples);
+    }
+    return pores;
+}
+
+PoreMask select_pores(const Scan& scan, const std::vector<double>& pore_labels) {
+    const std::vector<Label> labels = require_labels(scan);
     for (const double label : pore_labels) {
         // A scan with one value may be all solid, so there the pore label need not occur.
         if (labels.size() > 1 && std::ranges::count(labels, label, &Label::value) == 0) {
             throw InputError("No voxel has the label ", label, ". The labels are ",
                              describe(labels), ".");
         }
-        std::visit(
-            [&](const auto& array) {
-                std::ranges::transform(array.values(), pores.values(), pores.values().begin(),
-                                       [label](auto value, std::uint8_t pore) {
-                                           return pore != 0 || static_cast<double>(value) == label;
-                                       });
-            },
-            scan.samples);
     }
-    return pores;
+    return mark_labels(scan, pore_labels);
 }
 
 } // namespace arenite

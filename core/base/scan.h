@@ -8,10 +8,10 @@
 
 namespace arenite {
 
-using Samples = std::variant<Array3<std::uint8_t>, Array3<std::int8_t>, Array3<std::uint16_t>,
-                             Array3<std::int16_t>, Array3<std::uint32_t>, Array3<std::int32_t>,
-                             Array3<std::uint64_t>, Array3<std::int64_t>, Array3<float>,
-                             Array3<double>>;
+using Samples =
+    std::variant<Array3<std::uint8_t>, Array3<std::int8_t>, Array3<std::uint16_t>,
+                 Array3<std::int16_t>, Array3<std::uint32_t>, Array3<std::int32_t>,
+                 Array3<std::uint64_t>, Array3<std::int64_t>, Array3<float>, Array3<double>>;
 
 /// A volume as its file stores it, with whatever the file states about it.
 struct Scan {
@@ -40,11 +40,13 @@ struct Label {
 /// A scan with more distinct values than this is greyscale.
 inline constexpr std::size_t max_labels = 16;
 
-/// The values of a segmented scan in rising order, or nothing for a greyscale one.
-std::vector<Label> labels_of(const Scan& scan);
-
 /// As in "0 (80.4%), 1 (19.6%)".
 std::string describe(const std::vector<Label>& labels);
+
+/// The values of a segmented scan, in rising order. Throws InputError for a greyscale scan.
+std::vector<Label> require_labels(const Scan& scan);
+
+PoreMask mark_labels(const Scan& scan, const std::vector<double>& labels);
 
 /// Marks the voxels that have one of `pore_labels`. Throws InputError for a greyscale scan, and
 /// for a label that is not among the scan's several.

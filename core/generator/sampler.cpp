@@ -62,8 +62,8 @@ Array3<float> decode_layer(Networks& networks, const TokenGrid& tokens, Index la
     const torch::NoGradGuard no_grad;
     const Shape shape = tokens.shape();
     Array3<float> logits(Shape{cell_tokens, shape.y, shape.x} * token_voxels);
-    const Tensor view = at::from_blob(logits.values().data(),
-                                      {1, cell_voxels, logits.shape().y, logits.shape().x});
+    const Tensor view =
+        at::from_blob(logits.values().data(), {1, cell_voxels, logits.shape().y, logits.shape().x});
     const Point layer_origin{layer * cell_tokens, 0, 0};
     for (Index y = 0; y < shape.y; y += tile_tokens) {
         for (Index x = 0; x < shape.x; x += tile_tokens) {

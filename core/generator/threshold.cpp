@@ -39,7 +39,8 @@ std::array<float, cell_voxels> bump_profile() {
     std::array<float, cell_voxels> profile{};
     for (Index at = 0; at < cell_voxels; ++at) {
         const double to_face = static_cast<double>(std::min(at, cell_voxels - 1 - at)) + 0.5;
-        profile[at] = static_cast<float>(std::sin(std::min(to_face / 8, 1.0) * std::numbers::pi / 2));
+        profile[at] =
+            static_cast<float>(std::sin(std::min(to_face / 8, 1.0) * std::numbers::pi / 2));
     }
     return profile;
 }
@@ -82,11 +83,7 @@ double ThresholdField::fit(Index layer, const Array3<float>& logits) {
 Array3<float> ThresholdField::smooth_threshold(Point cell) const {
     Array3<float> knots({3, 3, 3});
     for_each_point(knots.shape(), [&](Point at) {
-        Point neighbour = cell + at - Point{1, 1, 1};
-        for (const Axis axis : all_axes) {
-            neighbour[axis] = std::clamp<Index>(neighbour[axis], 0, grid_.shape()[axis] - 1);
-        }
-        knots[at] = levels_[neighbour];
+        knots[at] = levels_[nearest_within(cell + at - Point{1, 1, 1}, grid_.shape())];
     });
     return interpolate(interpolate(interpolate(knots, Axis::x), Axis::y), Axis::z);
 }

@@ -50,10 +50,6 @@ double rate_factor(Index step, double done) {
 
 RunState new_run(const std::vector<NamedRock>& scans, const TrainingSet& set,
                  const TrainingOptions& options) {
-    if (!options.checkpoint.empty() && std::filesystem::exists(options.checkpoint)) {
-        throw InputError("An unfinished run left ", options.checkpoint,
-                         ". Resume it, or delete that file to start again.");
-    }
     RunState run;
     run.model.architecture = options.architecture;
     run.model.cells = set.cells;
@@ -66,9 +62,6 @@ RunState new_run(const std::vector<NamedRock>& scans, const TrainingSet& set,
 }
 
 RunState resumed_run(const TrainingSet& set, const Path& checkpoint) {
-    if (!std::filesystem::exists(checkpoint)) {
-        throw InputError("There is no run to resume: ", checkpoint, " does not exist.");
-    }
     TensorFile file = read_safetensors(checkpoint);
     RunState run;
     std::istringstream progress(file.metadata["progress"]);
@@ -179,14 +172,27 @@ private:
 
 } // namespace
 
-Model train(const std::vector<NamedRock>& scans, const TrainingOptions& options, const Job& job) {
+void require_trainable(const std::vector<NamedRock>& scans, const TrainingOptions& options) {
     if (!std::isfinite(options.minutes) || options.minutes <= 0 || options.steps.value_or(1) < 1) {
         throw InputError("The training time or number of steps must be above zero.");
     }
-    const TrainingSet set = make_training_set(scans);
+    require_fit_scans(scans);
     if (!options.checkpoint.empty()) {
         require_writable(options.checkpoint);
     }
+    const bool unfinished = std::filesystem::exists(options.checkpoint);
+    if (unfinished && !options.resume) {
+        throw InputError("An unfinished run left ", options.checkpoint,
+                         ". Resume it, or delete that file to start again.");
+    }
+    if (!unfinished && options.resume) {
+        throw InputError("There is no run to resume: ", options.checkpoint, " does not exist.");
+    }
+}
+
+Model train(const std::vector<NamedRock>& scans, const TrainingOptions& options, const Job& job) {
+    require_trainable(scans, options);
+    const TrainingSet set = make_training_set(scans);
     RunState run =
         options.resume ? resumed_run(set, options.checkpoint) : new_run(scans, set, options);
     run.model.voxel_m = set.voxel_m;

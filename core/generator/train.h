@@ -34,6 +34,9 @@ inline Path checkpoint_path(Path model) {
     return model += ".checkpoint";
 }
 
+/// Throws the InputError that train() would for these scans and options, but at once.
+void require_trainable(const std::vector<NamedRock>& scans, const TrainingOptions& options);
+
 /// Trains the tokenizer, then the transformer. The checkpoint stays: remove it once the model is
 /// saved. Throws InputError for unfit scans, for a checkpoint of other scans, and for one that is
 /// in the way of a new run.

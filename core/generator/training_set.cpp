@@ -10,12 +10,13 @@ namespace arenite {
 
 namespace {
 
-void require_trainable(const NamedRock& scan, const NamedRock& first) {
+void require_fit(const NamedRock& scan, const NamedRock& first) {
     const Shape shape = scan.rock.pores->shape();
     if (std::min({shape.z, shape.y, shape.x}) < cell_voxels ||
         std::max({shape.z, shape.y, shape.x}) < 2 * cell_voxels) {
-        throw InputError("At ", shape, " voxels, ", scan.name, " is too small to train on. It needs ",
-                         cell_voxels, " along every axis and ", 2 * cell_voxels, " along one.");
+        throw InputError("At ", shape, " voxels, ", scan.name,
+                         " is too small to train on. It needs ", cell_voxels,
+                         " along every axis and ", 2 * cell_voxels, " along one.");
     }
     const double share = porosity(*scan.rock.pores);
     if (share == 0 || share == 1) {
@@ -34,8 +35,9 @@ void add_cell_porosities(const PoreMask& pores, std::vector<double>& values) {
     constexpr Shape cell{cell_voxels, cell_voxels, cell_voxels};
     constexpr Index stride = cell_voxels / 2;
     for_each_point((pores.shape() - cell) / stride + Point{1, 1, 1}, [&](Point at) {
-        values.push_back(static_cast<double>(count_pores(pores, {at * stride, at * stride + cell})) /
-                         static_cast<double>(count(cell)));
+        values.push_back(
+            static_cast<double>(count_pores(pores, {at * stride, at * stride + cell})) /
+            static_cast<double>(count(cell)));
     });
 }
 
@@ -96,16 +98,21 @@ PoreMask RockSampler::crop(Index side, Random& random) const {
     return cube;
 }
 
-TrainingSet make_training_set(const std::vector<NamedRock>& scans) {
+void require_fit_scans(const std::vector<NamedRock>& scans) {
     if (scans.empty()) {
         throw InputError("Training needs a scan.");
     }
+    for (const NamedRock& scan : scans) {
+        require_fit(scan, scans.front());
+    }
+}
+
+TrainingSet make_training_set(const std::vector<NamedRock>& scans) {
     TrainingSet set;
     set.voxel_m = scans.front().rock.voxel_m;
     Fingerprint fingerprint;
     std::vector<double> porosities;
     for (const NamedRock& scan : scans) {
-        require_trainable(scan, scans.front());
         const PoreMask& pores = *scan.rock.pores;
         const Shape shape = pores.shape();
         const Axis longest = std::ranges::max(all_axes, {}, [&](Axis axis) { return shape[axis]; });

@@ -41,6 +41,9 @@ struct NamedRock {
 
 /// Throws InputError, naming the scan, if one is too small, lacks pore or solid, or differs from
 /// the first in voxel size.
+void require_fit_scans(const std::vector<NamedRock>& scans);
+
+/// The scans must be fit.
 TrainingSet make_training_set(const std::vector<NamedRock>& scans);
 
 } // namespace arenite

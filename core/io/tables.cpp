@@ -33,8 +33,9 @@ void write_csv(const Path& path, std::initializer_list<Column> columns) {
 } // namespace
 
 void write_flow_csv(const Path& path, const FlowCurves& curves) {
-    write_csv(path,
-              {{"sw", curves.sw}, {"pc_Pa", curves.pc_Pa}, {"krw", curves.krw}, {"krg", curves.krg}});
+    write_csv(
+        path,
+        {{"sw", curves.sw}, {"pc_Pa", curves.pc_Pa}, {"krw", curves.krw}, {"krg", curves.krg}});
 }
 
 void write_s2_csv(const Path& path, const TwoPointCurves& curves, double voxel_m) {

@@ -23,7 +23,8 @@ struct PageLayout {
 };
 
 PageLayout layout_of(const TiffFile& file) {
-    return {file.tag<std::uint32_t>(TIFFTAG_IMAGELENGTH), file.tag<std::uint32_t>(TIFFTAG_IMAGEWIDTH),
+    return {file.tag<std::uint32_t>(TIFFTAG_IMAGELENGTH),
+            file.tag<std::uint32_t>(TIFFTAG_IMAGEWIDTH),
             file.tag<std::uint16_t>(TIFFTAG_BITSPERSAMPLE),
             file.tag<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL),
             file.tag<std::uint16_t>(TIFFTAG_SAMPLEFORMAT)};
@@ -61,9 +62,9 @@ std::optional<double> voxel_size(const TiffFile& file, const ImageJDescription& 
                                  const Path& path) {
     // ImageJ escapes the micro sign; other writers use UTF-8 or Latin-1.
     static const std::map<std::string, double> metres{
-        {"nm", 1e-9},  {"micron", 1e-6},    {"microns", 1e-6}, {"um", 1e-6}, {"µm", 1e-6},
-        {"μm", 1e-6},  {"\\u00B5m", 1e-6},  {"\xb5m", 1e-6},   {"mm", 1e-3}, {"cm", 1e-2},
-        {"inch", 0.0254}};
+        {"nm", 1e-9}, {"micron", 1e-6}, {"microns", 1e-6},  {"um", 1e-6},
+        {"µm", 1e-6}, {"μm", 1e-6},     {"\\u00B5m", 1e-6}, {"\xb5m", 1e-6},
+        {"mm", 1e-3}, {"cm", 1e-2},     {"inch", 0.0254}};
     const auto unit = metres.find(description.word("unit"));
     const double per_x = file.tag<float>(TIFFTAG_XRESOLUTION);
     const double per_y = file.tag<float>(TIFFTAG_YRESOLUTION);
@@ -83,7 +84,8 @@ std::optional<double> voxel_size(const TiffFile& file, const ImageJDescription& 
 /// Reads pages as rows of whole bytes in this machine's byte order.
 class StackReader {
 public:
-    explicit StackReader(const Path& path) : path_(path), raw_(open_input(path)), file_(path, "rm") {
+    explicit StackReader(const Path& path)
+        : path_(path), raw_(open_input(path)), file_(path, "rm") {
         require(file_.get() != nullptr);
         layout_ = layout_of(file_);
         const ImageJDescription description(file_);
@@ -95,7 +97,8 @@ public:
             throw InputError("", path, " holds several time frames. Save one of them.");
         }
         if (layout_.bits % 8 != 0 && 8 % layout_.bits != 0) {
-            throw InputError("", path, " has ", layout_.bits, "-bit samples. Save it with 8 or 16.");
+            throw InputError("", path, " has ", layout_.bits,
+                             "-bit samples. Save it with 8 or 16.");
         }
         const Index directories = TIFFNumberOfDirectories(file_.get());
         require(file_.error().empty());
@@ -159,7 +162,8 @@ private:
     void read_pieces(std::span<char> page) {
         TIFF* handle = file_.get();
         const bool tiled = TIFFIsTiled(handle) != 0;
-        const Index rows = file_.tag<std::uint32_t>(tiled ? TIFFTAG_TILELENGTH : TIFFTAG_ROWSPERSTRIP);
+        const Index rows =
+            file_.tag<std::uint32_t>(tiled ? TIFFTAG_TILELENGTH : TIFFTAG_ROWSPERSTRIP);
         const Index columns = tiled ? file_.tag<std::uint32_t>(TIFFTAG_TILEWIDTH) : layout_.width;
         const Index row_bytes = (columns * layout_.bits + 7) / 8;
         const Index piece_bytes = tiled ? TIFFTileSize(handle) : TIFFStripSize(handle);

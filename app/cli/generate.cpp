@@ -1,0 +1,55 @@
+#include "generator/generate.h"
+#include "base/installation.h"
+#include "volume_options.h"
+
+namespace arenite::cli {
+
+namespace {
+
+class Generate final : public Command {
+public:
+    void declare(Options& options) override {
+        options.add("--grid", grid_, "The porosity grid (.npy)", Need::required);
+        options.add("--out", output_, "The volume to write", Need::required);
+        options.add("--model", model_, "A trained model; the starter model by default");
+        options.add("--seed", generation_.seed, "The same seed gives the same rock");
+        options.add("--temperature", generation_.temperature, "Lower gives smoother rock");
+        options.add("--device", device_, "auto, cpu, cuda or cuda:N");
+    }
+
+    void run(Console& console) override {
+        generation_.device = choose_device(device_);
+        require_distinct(grid_, output_);
+        const PorosityGrid grid = read_grid(grid_);
+        const Model model = load_model(model_.empty() ? starter_model_path() : Path(model_));
+        const auto sink = open_output(output_);
+        if (const std::string warning = describe_extrapolation(model, grid); !warning.empty()) {
+            console.warn(warning);
+        }
+        const GenerationReport report = generate(model, grid, generation_, *sink, console.job());
+
+        const Shape shape = grid.shape() * cell_voxels;
+        Json result{{"out", output_},
+                    {"shape_zyx", shape},
+                    {"voxel_um", to_micrometres(model.voxel_m)},
+                    {"misfit_before_threshold", report.misfit_before_threshold}};
+        result.update(Json::parse(report.provenance));
+        console.result(result, text("Wrote ", output_, ": ", shape, " voxels of ",
+                                    to_micrometres(model.voxel_m), " µm, 1 = pore"));
+    }
+
+private:
+    std::string grid_;
+    std::string output_;
+    std::string model_;
+    std::string device_ = "auto";
+    GenerationOptions generation_;
+};
+
+} // namespace
+
+CommandEntry generate_command() {
+    return {"generate", "Generate rock that honours a porosity grid", std::make_unique<Generate>()};
+}
+
+} // namespace arenite::cli

@@ -1,0 +1,36 @@
+#include "command.h"
+
+namespace {
+
+using namespace arenite::cli;
+
+std::vector<CommandEntry> all_commands() {
+    std::vector<CommandEntry> commands;
+    for (const auto make : {
+#ifndef ARENITE_CLUSTER
+             demo_command, convert_command, measure_command, flow_command, grid_command,
+#endif
+             train_command, generate_command, doctor_command}) {
+        commands.push_back(make());
+    }
+    return commands;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    Console console;
+    try {
+        dispatch(all_commands(), argc, argv, console);
+        return 0;
+    } catch (const arenite::Cancelled&) {
+        console.note("Interrupted.");
+        return 130;
+    } catch (const arenite::InputError& error) {
+        console.note(arenite::text("Error: ", error.what()));
+        return 2;
+    } catch (const std::exception& error) {
+        console.note(arenite::text("Error: ", error.what()));
+        return 1;
+    }
+}

@@ -1,0 +1,68 @@
+#include "base/grid.h"
+#include "morphology/connectivity.h"
+#include "morphology/minkowski.h"
+#include "morphology/two_point.h"
+#include "volume_options.h"
+
+#include <format>
+
+namespace arenite::cli {
+
+namespace {
+
+class Measure final : public Command {
+public:
+    void declare(Options& options) override {
+        options.add("VOLUME", input_, "A segmented volume", Need::required);
+        volume_.declare(options);
+        options.add("--max-lag", max_lag_, "The largest lag of S2, in voxels");
+    }
+
+    void run(Console& console) override {
+        const Rock rock = volume_.read_rock(input_, console);
+        const PoreMask& pores = *rock.pores;
+        const Job job = console.job().part(0, 1, "Measuring");
+        const TwoPointCurves s2 = two_point_probability(pores, max_lag_, job.part(0, 0.6));
+        const PoreClusters clusters(pores, job.part(0.6, 1));
+        Zyx<double> connected;
+        for (const Axis axis : all_axes) {
+            connected[axis] = static_cast<double>(clusters.spanning_voxels(axis)) /
+                              static_cast<double>(pores.size());
+        }
+        const double surface = specific_surface(pores, job) / rock.voxel_m;
+        const Index euler = euler_number(pores, job);
+        console.result(
+            {{"shape_zyx", pores.shape()},
+             {"voxel_um", to_micrometres(rock.voxel_m)},
+             {"pore_voxels", count_pores(pores, {{}, pores.shape()})},
+             {"porosity", porosity(pores)},
+             {"connected_porosity", {{"x", connected.x}, {"y", connected.y}, {"z", connected.z}}},
+             {"pore_clusters", clusters.count()},
+             {"specific_surface_per_m", surface},
+             {"euler_number", euler},
+             {"s2", s2}},
+            std::format("Shape (z, y, x)     {} voxels of {} µm\n"
+                        "Porosity            {:.4f}\n"
+                        "Connected porosity  z {:.4f}, y {:.4f}, x {:.4f}\n"
+                        "Pore clusters       {}\n"
+                        "Specific surface    {:.5g} 1/m\n"
+                        "Euler number        {}\n"
+                        "Add --json for the S2 curves.",
+                        text(pores.shape()), to_micrometres(rock.voxel_m), porosity(pores),
+                        connected.z, connected.y, connected.x, clusters.count(), surface, euler));
+    }
+
+private:
+    std::string input_;
+    VolumeOptions volume_;
+    Index max_lag_ = default_max_lag;
+};
+
+} // namespace
+
+CommandEntry measure_command() {
+    return {"measure", "Porosity, connectivity, surface, Euler number and S2",
+            std::make_unique<Measure>()};
+}
+
+} // namespace arenite::cli

@@ -1,0 +1,93 @@
+#include "flow/cross_section.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace arenite {
+
+namespace {
+
+using std::numbers::pi;
+using std::numbers::sqrt3;
+
+constexpr double equilateral = sqrt3 / 36;
+constexpr double roundest_square = 0.07;
+
+/// A shape factor leaves one angle of a triangle free. This takes the middle of its range.
+std::array<double, 4> triangle_half_angles(double shape_factor) {
+    const double third = std::acos(std::max(-12 * sqrt3 * shape_factor, -1.0)) / 3;
+    const double middle = (std::atan(2 * std::cos(third + 4 * pi / 3) / sqrt3) +
+                           std::atan(2 * std::cos(third) / sqrt3)) /
+                          2;
+    const double sine = std::sin(middle) * (std::tan(middle) + 4 * shape_factor) /
+                        (std::tan(middle) - 4 * shape_factor);
+    const double sharpest = (std::asin(std::min(sine, 1.0)) - middle) / 2;
+    return {sharpest, middle, pi / 2 - sharpest - middle, 0};
+}
+
+/// The area of water in a corner, over the squared radius of its meniscus.
+double corner_area(double half_angle, double contact_angle) {
+    const double arc = pi / 2 - contact_angle - half_angle;
+    return arc > 0 ? std::cos(contact_angle) * std::sin(arc) / std::sin(half_angle) - arc : 0;
+}
+
+/// The conductance of that water, over the square of its area.
+double corner_conductance(double half_angle, double contact_angle) {
+    const double arc = pi / 2 - contact_angle - half_angle;
+    const double half_perimeter = std::sin(arc) / std::sin(half_angle) + arc;
+    const double shape = corner_area(half_angle, contact_angle) / std::pow(2 * half_perimeter, 2);
+    const double flat_shape =
+        std::sin(half_angle) * std::cos(half_angle) / std::pow(2 * (1 + std::sin(half_angle)), 2);
+    return 0.364 * shape + 0.28 * flat_shape;
+}
+
+} // namespace
+
+CrossSection::CrossSection(const Element& element)
+    : radius_(element.radius), shape_factor_(element.shape_factor) {
+    if (shape_factor_ <= equilateral) {
+        half_angles_ = triangle_half_angles(shape_factor_);
+        corners_ = 3;
+    } else if (shape_factor_ < roundest_square) {
+        shape_factor_ = 1.0 / 16;
+        half_angles_.fill(pi / 4);
+        corners_ = 4;
+    } else {
+        shape_factor_ = 1 / (4 * pi);
+    }
+    area_ = radius_ * radius_ / (4 * shape_factor_);
+}
+
+double CrossSection::conductance() const {
+    const double coefficient = corners_ == 3 ? 0.6 : corners_ == 4 ? 0.5623 : 0.5;
+    return coefficient * shape_factor_ * area_ * area_;
+}
+
+bool CrossSection::holds_corner_water(double contact_angle) const {
+    return corners_ > 0 && contact_angle + half_angles_[0] < pi / 2 - 1e-3;
+}
+
+double CrossSection::entry_curvature(double receding_angle) const {
+    double corners = 0;
+    for (const double half_angle : half_angles()) {
+        corners += corner_area(half_angle, receding_angle);
+    }
+    const double cosine = std::cos(receding_angle);
+    return (cosine + std::sqrt(std::max(cosine * cosine - 4 * shape_factor_ * corners, 0.0))) /
+           radius_;
+}
+
+CornerWater CrossSection::corner_water(double curvature, double contact_angle) const {
+    CornerWater water;
+    for (const double half_angle : half_angles()) {
+        const double area = corner_area(half_angle, contact_angle) / (curvature * curvature);
+        if (area > 0) {
+            water.area += area / area_;
+            water.conductance +=
+                corner_conductance(half_angle, contact_angle) * area * area / conductance();
+        }
+    }
+    return {std::min(water.area, 1.0), std::min(water.conductance, 1.0)};
+}
+
+} // namespace arenite

@@ -1,0 +1,143 @@
+#include "flow/extraction.h"
+
+#include "base/limits.h"
+#include "flow/throat_surfaces.h"
+
+#include <cmath>
+
+namespace arenite {
+
+namespace {
+
+/// Rock always has corners that hold water, so no section is rounder than a square.
+constexpr double roundest = 1.0 / 16;
+constexpr double flattest = 0.005;
+
+/// The distance map runs to the centre of a solid voxel, half a voxel past the wall. But its
+/// samples miss the middle of a section, by a quarter of a voxel on average.
+double inscribed_radius(double distance) {
+    return distance - 0.25;
+}
+
+double separation(Zyx<double> a, Zyx<double> b) {
+    return std::hypot(a.z - b.z, a.y - b.y, a.x - b.x);
+}
+
+std::vector<Pore> measure_pores(const DistanceMap& distances, const PoreIndex& index,
+                                const PoreRegions& regions) {
+    std::vector<Pore> pores(regions.peaks.size());
+    std::vector<double> weights(pores.size());
+    for (Index z = 0; z < index.shape().z; ++z) {
+        index.for_each_in_slice(z, [&](Point at, int number) {
+            const int region = regions.of_voxel[number];
+            const double weight = distances[at];
+            weights[region] += weight;
+            ++pores[region].volume;
+            for (const Axis axis : all_axes) {
+                pores[region].centre[axis] += weight * (static_cast<double>(at[axis]) + 0.5);
+            }
+        });
+    }
+    for (std::size_t region = 0; region < pores.size(); ++region) {
+        pores[region].radius = inscribed_radius(regions.peaks[region].distance);
+        for (const Axis axis : all_axes) {
+            pores[region].centre[axis] /= weights[region];
+        }
+    }
+    return pores;
+}
+
+/// The mean of r^−power along a cone whose radius grows from 1 to `widening`.
+double cone_mean(double widening, double power) {
+    return widening < 1.001 ? 1
+                            : (1 - std::pow(widening, 1 - power)) / ((power - 1) * (widening - 1));
+}
+
+Throat make_throat(const ThroatSurface& surface, const PoreNetwork& network) {
+    Throat throat;
+    throat.pores = surface.regions;
+    throat.radius = inscribed_radius(surface.distance);
+    throat.shape_factor =
+        std::clamp(throat.radius * throat.radius / (4 * surface.area), flattest, roundest);
+    for (std::size_t end = 0; end < 2; ++end) {
+        if (throat.pores[end] < 0) {
+            continue;
+        }
+        const Pore& pore = network.pores[throat.pores[end]];
+        const double length = std::max(separation(pore.centre, surface.centre), 0.5);
+        const double widening = std::max(pore.radius / throat.radius, 1.0);
+        // The half nearest the pore's centre is the pore's, at the pore's width.
+        const auto share = [&](Stretches& resistances, double per_length, double power) {
+            const double in_pore = per_length * length / 2 * std::pow(widening, -power);
+            resistances[2 * end] = in_pore;
+            resistances[1] += per_length * length * cone_mean(widening, power) - in_pore;
+        };
+        share(throat.lengths, 1, 0);
+        share(throat.hydraulic_resistances, 1 / surface.conductance, 3);
+        share(throat.electric_resistances, 1 / surface.area, 1.5);
+    }
+    return throat;
+}
+
+/// A pore takes the mean shape of its throats' sections, and gives each throat its volume.
+void share_with_throats(PoreNetwork& network, const std::vector<ThroatSurface>& surfaces) {
+    std::vector<double> areas(network.pores.size());
+    for (std::size_t throat = 0; throat < surfaces.size(); ++throat) {
+        for (const int pore : surfaces[throat].regions) {
+            if (pore >= 0) {
+                areas[pore] += surfaces[throat].area;
+                network.pores[pore].shape_factor +=
+                    surfaces[throat].area * network.throats[throat].shape_factor;
+            }
+        }
+    }
+    const std::vector<Pore> whole = network.pores;
+    for (std::size_t index = 0; index < surfaces.size(); ++index) {
+        Throat& throat = network.throats[index];
+        for (const int pore : throat.pores) {
+            if (pore >= 0) {
+                // One radius deep on each side, but the pore keeps half of itself.
+                const double depth = std::min(throat.radius, whole[pore].volume / 2 / areas[pore]);
+                throat.volume += depth * surfaces[index].area;
+                network.pores[pore].volume -= depth * surfaces[index].area;
+            }
+        }
+    }
+    for (std::size_t pore = 0; pore < areas.size(); ++pore) {
+        double& shape_factor = network.pores[pore].shape_factor;
+        shape_factor = areas[pore] > 0 ? shape_factor / areas[pore] : roundest;
+    }
+}
+
+} // namespace
+
+PoreNetwork extract_network(const Rock& rock, Axis axis, const Job& job) {
+    const Shape shape = rock.pores->shape();
+    const PoreIndex index(*rock.pores, job);
+    require_memory(2.0 * static_cast<double>(count(shape)) + 10.0 * index.size(),
+                   text("the pore network of ", shape, " voxels"));
+    const DistanceMap distances = distance_map(*rock.pores, axis, job.part(0, 0.25));
+    if (std::ranges::max(distances.values()) == max_distance_squared) {
+        throw InputError(
+            "A pore is over 360 voxels wide, which is past the network's limit. Check ",
+            "the pore label, and crop away any air around the sample.");
+    }
+    const PoreRegions regions = find_regions(distances, index, job.part(0.25, 0.8));
+    job.report(0.8);
+    const std::vector<ThroatSurface> surfaces =
+        find_throat_surfaces(distances, index, regions, axis, job);
+
+    PoreNetwork network{.pores = measure_pores(distances, index, regions),
+                        .throats = {},
+                        .extent = {static_cast<double>(shape.z), static_cast<double>(shape.y),
+                                   static_cast<double>(shape.x)},
+                        .axis = axis,
+                        .unit_m = rock.voxel_m};
+    for (const ThroatSurface& surface : surfaces) {
+        network.throats.push_back(make_throat(surface, network));
+    }
+    share_with_throats(network, surfaces);
+    return network;
+}
+
+} // namespace arenite

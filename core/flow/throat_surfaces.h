@@ -1,0 +1,30 @@
+#pragma once
+
+#include "flow/watershed.h"
+
+namespace arenite {
+
+/// One connected patch of faces between two regions, or between a region and a reservoir.
+struct ThroatSurface {
+    /// A reservoir, if there is one, comes first.
+    std::array<int, 2> regions{};
+    /// In voxels from the volume's corner, weighted by the flow.
+    Zyx<double> centre;
+    /// The largest value of the distance map on it.
+    double distance = 0;
+    /// As projected on its mean plane, which removes the staircase of the voxels.
+    double area = 0;
+    /// The sum of `mobility` over that area.
+    double conductance = 0;
+};
+
+/// A voxel's share of the Poiseuille flow through a section, in voxel². Summed over a section,
+/// the squared distance to the wall is within 15% of 1.15 times the exact conductance for every
+/// shape from a circle to a slit.
+double mobility(int distance_squared);
+
+std::vector<ThroatSurface> find_throat_surfaces(const DistanceMap& distances,
+                                                const PoreIndex& index, const PoreRegions& regions,
+                                                Axis flow_axis, const Job& job);
+
+} // namespace arenite

@@ -1,0 +1,45 @@
+#include "study/summary.h"
+
+#include "flow/extraction.h"
+#include "flow/network_flow.h"
+#include "morphology/minkowski.h"
+#include "morphology/two_point.h"
+
+#include <cmath>
+
+namespace arenite {
+
+RockSummary summarise(const Rock& rock, Axis axis, const Fluids& fluids, const Job& job) {
+    const PoreMask& pores = *rock.pores;
+    const Job measuring = job.part(0, 0.2, "Measuring");
+    measuring.report(0.0);
+    RockSummary summary;
+    summary.voxel_m = rock.voxel_m;
+    summary.porosity = porosity(pores);
+    summary.specific_surface_per_m = specific_surface(pores, measuring) / rock.voxel_m;
+    summary.euler_per_m3 = static_cast<double>(euler_number(pores, measuring)) /
+                           (static_cast<double>(pores.size()) * std::pow(rock.voxel_m, 3));
+    summary.s2 = two_point_probability(pores, default_max_lag, measuring);
+
+    const PoreNetwork network =
+        extract_network(rock, axis, job.part(0.2, 0.7, "Extracting the network"));
+    NetworkFlow flow = simulate_flow(network, fluids, job.part(0.7, 1, "Simulating flow"));
+    summary.flow_axis = axis;
+    summary.permeability_m2 = flow.permeability_m2;
+    summary.drainage = std::move(flow.drainage);
+    return summary;
+}
+
+Model train_with_summary(const std::vector<NamedRock>& scans, const TrainingOptions& options,
+                         const Job& job) {
+    // Whatever can refuse the scans runs before the long part.
+    require_trainable(scans, options);
+    const NamedRock largest =
+        std::ranges::max(scans, {}, [](const NamedRock& scan) { return scan.rock.pores->size(); });
+    RockSummary summary = summarise(largest.rock, Axis::z, {}, job.part(0, 0.01));
+    Model model = train(scans, options, job.part(0.01, 1));
+    model.training_rock = std::move(summary);
+    return model;
+}
+
+} // namespace arenite

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/workspace.h"
+
+#include <QWidget>
+
+class QTableWidget;
+
+namespace arenite::ui {
+
+class CurvePlot;
+
+/// Compares the generated rock with the scan, or with the model's training rock if no scan is open.
+class CheckPanel : public QWidget {
+public:
+    explicit CheckPanel(Workspace& workspace);
+
+private:
+    void show_results();
+
+    Workspace& workspace_;
+    CurvePlot* s2_;
+    CurvePlot* kr_;
+    QTableWidget* figures_;
+};
+
+} // namespace arenite::ui
