@@ -50,6 +50,8 @@ inline QDoubleSpinBox* number_box(const char* name, NumberRange range, double va
     box->setSingleStep(range.step);
     box->setValue(value);
     box->setSuffix(unit);
+    // Under a style sheet, a spin box asks for too little height.
+    box->setMinimumHeight(box->fontMetrics().height() + 8);
     return box;
 }
 

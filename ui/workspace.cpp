@@ -200,11 +200,10 @@ void Workspace::export_flow_table(RockRole role, const QString& file) {
     if (!open || !open->summary) {
         return;
     }
-    jobs_.start(tr("Exporting the table"),
-                [this, file, curves = open->summary->drainage](const Job&) {
-                    write_flow_csv(to_path(file), curves);
-                    return [this, file] { Q_EMIT noted(tr("Exported %1").arg(file)); };
-                });
+    jobs_.start(tr("Exporting the table"), [this, file, summary = *open->summary](const Job&) {
+        write_flow_csv(to_path(file), summary.drainage, summary.imbibition);
+        return [this, file] { Q_EMIT noted(tr("Exported %1").arg(file)); };
+    });
 }
 
 void Workspace::set_model(Model model, const QString& name) {

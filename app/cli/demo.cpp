@@ -30,7 +30,7 @@ public:
                                    "  grid.npy      the porosity grid\n"
                                    "  rock.tif      the rock, 1 = pore\n"
                                    "  s2.csv        its two-point probability\n"
-                                   "  drainage.csv  its Pc and k_r\n"
+                                   "  kr.csv        its Pc and k_r\n"
                                    "  summary.json  its figures, beside the training rock's",
                                    summary.porosity, summary.permeability_m2 / units::millidarcy,
                                    folder));

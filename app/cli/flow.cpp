@@ -1,78 +1,154 @@
+#include "base/installation.h"
 #include "flow/extraction.h"
-#include "flow/network_flow.h"
+#include "flow/statoil.h"
+#include "flow/vtp.h"
+#include "flow_report.h"
 #include "io/tables.h"
 #include "volume_options.h"
-
-#include <format>
 
 namespace arenite::cli {
 
 namespace {
 
-std::string tabulate(const FlowCurves& curves) {
-    std::string table = "      Sw     Pc, Pa        krw        krg";
-    for (std::size_t row = 0; row < curves.sw.size(); ++row) {
-        table += std::format("\n{:8.4f} {:10.5g} {:10.4g} {:10.4g}", curves.sw[row],
-                             curves.pc_Pa[row], curves.krw[row], curves.krg[row]);
-    }
-    return table;
-}
-
 class Flow final : public Command {
 public:
     void declare(Options& options) override {
-        options.add("VOLUME", input_, "A segmented volume", Need::required);
+        options.add("VOLUME", input_, "A segmented volume");
         volume_.declare(options);
-        options.add_choice("--axis", axis_, "The direction of flow", {"x", "y", "z"});
+        options.add("--network", network_, "In place of a volume, the prefix of Statoil files");
+        options.add_choice("--axis", axis_, "The direction of flow; z by default", {"x", "y", "z"});
+        options.add_choice("--method", method_, "Stokes is slower, and gives only k",
+                           {"network", "stokes"});
+        options.add("--tolerance", stokes_.tolerance, "Where the Stokes solver stops");
+        options.add("--max-iterations", stokes_.max_iterations, "Where the Stokes solver gives up");
         options.add("--tension-mN-m", tension_, "Interfacial tension, in mN/m");
         options.add("--receding-deg", receding_, "The contact angle in drainage, in degrees");
+        options.add("--advancing-deg", advancing_,
+                    "In imbibition; 50 by default, or the receding angle if larger");
         options.add("--max-pc-Pa", fluids_.max_pc_Pa, "End drainage at this capillary pressure");
-        options.add("--csv", csv_, "Write the drainage table to this file");
+        options.add_flag("--rev", subsamples_, "Add porosity and k against sample size");
+        options.add("--csv", csv_, "Write Pc and k_r to this file");
+        options.add("--vtp", vtp_, "Write the network for ParaView");
+        options.add("--statoil", statoil_, "Write the network as Statoil files with this prefix");
     }
 
     void run(Console& console) override {
         fluids_.tension_N_per_m = tension_ * units::millinewton_per_metre;
         fluids_.receding_angle = receding_ * units::degree;
+        const double advancing =
+            advancing_.value_or(std::max(fluids_.advancing_angle / units::degree, receding_));
+        fluids_.advancing_angle = advancing * units::degree;
         require_valid(fluids_);
-        if (!csv_.empty()) {
-            require_distinct(input_, csv_);
-            require_writable(csv_);
+        require_consistent();
+        FlowReport report;
+        report.json = {{"made_by", text("Arenite ", version())},
+                       {"source", network_.empty() ? volume_.describe(input_) : network_},
+                       {"method", method_}};
+        if (method_ == "network") {
+            report.json.update({{"tension_mN_m", tension_},
+                                {"receding_deg", receding_},
+                                {"advancing_deg", advancing}});
         }
-        const Axis axis = axis_ == "x" ? Axis::x : axis_ == "y" ? Axis::y : Axis::z;
-        const Job job = console.job();
-        const PoreNetwork network = extract_network(volume_.read_rock(input_, console), axis,
-                                                    job.part(0, 0.7, "Extracting the network"));
-        const NetworkFlow flow =
-            simulate_flow(network, fluids_, job.part(0.7, 1, "Simulating flow"));
-        if (!csv_.empty()) {
-            write_flow_csv(csv_, flow.drainage);
+        if (network_.empty()) {
+            run_volume(volume_.read_rock(input_, console), console, report);
+        } else {
+            run_network(read_statoil(network_), console.job(), report);
         }
-        const double millidarcies = flow.permeability_m2 / units::millidarcy;
-        console.result(
-            {{"axis", axis_},
-             {"percolates", flow.percolates},
-             {"k_mD", millidarcies},
-             {"formation_factor", flow.formation_factor ? Json(*flow.formation_factor) : Json()},
-             {"pores", network.pores.size()},
-             {"throats", network.throats.size()},
-             {"tension_mN_m", tension_},
-             {"receding_deg", receding_},
-             {"drainage", flow.drainage}},
-            flow.formation_factor
-                ? std::format("Permeability along {}  {:.5g} mD\nFormation factor      {:.4g}\n\n"
-                              "Drainage\n{}",
-                              axis_, millidarcies, *flow.formation_factor, tabulate(flow.drainage))
-                : std::format("No pore path crosses the rock along {}, so k = 0.", axis_));
+        console.result(report.json, report.summary);
     }
 
 private:
+    [[nodiscard]] std::vector<Path> outputs() const {
+        std::vector<Path> paths{csv_, vtp_};
+        if (!statoil_.empty()) {
+            std::ranges::copy(statoil_files(statoil_), std::back_inserter(paths));
+        }
+        std::erase(paths, Path());
+        return paths;
+    }
+
+    void require_consistent() const {
+        if (input_.empty() == network_.empty()) {
+            throw InputError("Give either a VOLUME or --network PREFIX.");
+        }
+        if (!network_.empty() && (method_ == "stokes" || subsamples_ || volume_.any_given())) {
+            throw InputError("A network has no voxels, so --method stokes, --rev, --pore, ",
+                             "--voxel-um and --crop need a VOLUME.");
+        }
+        if (!network_.empty() && !axis_.empty() && axis_ != "x") {
+            throw InputError("A network file flows along its own x. Leave --axis out.");
+        }
+        if (method_ == "stokes" && !outputs().empty()) {
+            throw InputError("--csv, --vtp and --statoil need --method network.");
+        }
+        for (const Path& output : outputs()) {
+            require_distinct(input_, output);
+            for (const Path& input : statoil_files(network_)) {
+                require_distinct(input, output);
+            }
+            require_writable(output);
+        }
+    }
+
+    void run_volume(const Rock& rock, Console& console, FlowReport& report) const {
+        const Axis axis = axis_ == "x" ? Axis::x : axis_ == "y" ? Axis::y : Axis::z;
+        const bool direct = method_ == "stokes";
+        const Job job = console.job().part(0, subsamples_ ? 0.5 : 1);
+        const double split = direct ? 0.02 : 0.6;
+        // Stokes flow needs the network too, to say whether the throats are resolved.
+        const PoreNetwork network =
+            extract_network(rock, axis, job.part(0, split, "Extracting the network"));
+        SinglePhaseFlow flow;
+        if (direct) {
+            report.add(solve_stokes(rock, axis, stokes_, job.part(split, 1, "Solving Stokes flow")),
+                       axis);
+            flow = single_phase_flow(network);
+        } else {
+            flow = run_network(network, job.part(split, 1), report);
+        }
+        const bool coarse = flow.percolates && flow.controlling_radius < resolved_radius;
+        report.json.update({{"voxel_um", to_micrometres(rock.voxel_m)},
+                            {"controlling_radius_voxels", flow.controlling_radius},
+                            {"under_resolved", coarse}});
+        if (coarse) {
+            console.warn(describe_coarse_throats(flow.controlling_radius));
+        }
+        if (subsamples_) {
+            report.add(representative_volume(rock, axis,
+                                             console.job().part(0.5, 1, "Measuring subsamples")));
+        }
+    }
+
+    SinglePhaseFlow run_network(const PoreNetwork& network, const Job& job,
+                                FlowReport& report) const {
+        const NetworkFlow flow = simulate_flow(network, fluids_, job.part(0, 1, "Simulating flow"));
+        if (!csv_.empty()) {
+            write_flow_csv(csv_, flow.drainage.curves, flow.imbibition.curves);
+        }
+        if (!vtp_.empty()) {
+            write_vtp(vtp_, network, flow);
+        }
+        if (!statoil_.empty()) {
+            write_statoil(statoil_, network);
+        }
+        report.add(network, flow);
+        return flow;
+    }
+
     std::string input_;
     VolumeOptions volume_;
-    std::string axis_ = "z";
+    std::string network_;
+    std::string axis_;
+    std::string method_ = "network";
+    StokesOptions stokes_;
     Fluids fluids_;
     double tension_ = fluids_.tension_N_per_m / units::millinewton_per_metre;
     double receding_ = fluids_.receding_angle / units::degree;
+    std::optional<double> advancing_;
+    bool subsamples_ = false;
     std::string csv_;
+    std::string vtp_;
+    std::string statoil_;
 };
 
 } // namespace

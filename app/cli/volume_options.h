@@ -19,6 +19,9 @@ public:
     [[nodiscard]] Rock read_rock(const Path& path, Console& console) const;
 
     [[nodiscard]] bool names_pore_label() const { return !pore_labels_.empty(); }
+    [[nodiscard]] bool any_given() const {
+        return names_pore_label() || voxel_um_ || !crop_.empty();
+    }
     /// The file's name, with the crop if there is one.
     [[nodiscard]] std::string describe(const Path& path) const;
 

@@ -29,7 +29,9 @@ struct RockSummary {
     TwoPointCurves s2;
     Axis flow_axis = Axis::z;
     double permeability_m2 = 0;
+    double controlling_radius_voxels = 0;
     FlowCurves drainage;
+    FlowCurves imbibition;
 };
 
 } // namespace arenite

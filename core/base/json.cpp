@@ -52,7 +52,9 @@ void to_json(Json& json, const RockSummary& summary) {
             {"s2", summary.s2},
             {"axis", name(summary.flow_axis)},
             {"k_mD", summary.permeability_m2 / units::millidarcy},
-            {"drainage", summary.drainage}};
+            {"controlling_radius_voxels", summary.controlling_radius_voxels},
+            {"drainage", summary.drainage},
+            {"imbibition", summary.imbibition}};
 }
 
 void from_json(const Json& json, RockSummary& summary) {
@@ -68,6 +70,8 @@ void from_json(const Json& json, RockSummary& summary) {
     }
     summary.permeability_m2 = json.at("k_mD").get<double>() * units::millidarcy;
     json.at("drainage").get_to(summary.drainage);
+    json.at("imbibition").get_to(summary.imbibition);
+    json.at("controlling_radius_voxels").get_to(summary.controlling_radius_voxels);
 }
 
 } // namespace arenite

@@ -1,4 +1,7 @@
 add_library(arenite_flow STATIC
-    conduction.cpp cross_section.cpp displacement.cpp drainage.cpp extraction.cpp network_flow.cpp
-    pore_index.cpp throat_surfaces.cpp watershed.cpp)
+    extraction.cpp pore_index.cpp sizes.cpp throat_surfaces.cpp watershed.cpp
+    approximate_cholesky.cpp conduction.cpp network_flow.cpp
+    cross_section.cpp displacement.cpp drainage.cpp imbibition.cpp medium.cpp
+    multigrid.cpp stokes.cpp stokes_system.cpp
+    statoil.cpp vtp.cpp)
 target_link_libraries(arenite_flow PUBLIC arenite_base PRIVATE arenite_morphology Eigen3::Eigen)

@@ -1,14 +1,16 @@
 #include "flow/conduction.h"
 
 #include "base/disjoint_sets.h"
+#include "flow/approximate_cholesky.h"
 
-#include <Eigen/SparseCholesky>
+#include <stdexcept>
+#include <utility>
 
 namespace arenite {
 
 namespace {
 
-constexpr int dry = -1;
+constexpr int dry = -3;
 
 /// Numbers the pores of clusters that touch both reservoirs. No other carries flow, and those
 /// that touch neither would make the matrix singular.
@@ -35,47 +37,71 @@ std::vector<int> number_flowing_pores(const PoreNetwork& network,
     return numbers;
 }
 
+/// The potential drops along the conductors, by preconditioned conjugate gradients. Working with
+/// drops, and never with an assembled diagonal, keeps a film's flow beside a full throat's.
+Eigen::ArrayXd solve_drops(int nodes, const std::vector<Conductor>& conductors) {
+    // The error of the dissipation, which is the total flow, relative to it.
+    constexpr double tolerance = 1e-12;
+    constexpr int max_iterations = 1000;
+    const Index size = std::ssize(conductors);
+    Eigen::ArrayXd conductances(size);
+    Eigen::ArrayXd drops(size);
+    for (Index link = 0; link < size; ++link) {
+        const auto& [first, second, conductance] = conductors[link];
+        conductances[link] = conductance;
+        drops[link] = (first == inlet ? 1 : 0) - (second == inlet ? 1 : 0);
+    }
+    // The reservoirs' numbers are −1 and −2, so node n has place n + 2.
+    Eigen::VectorXd padded = Eigen::VectorXd::Zero(nodes + 2);
+    const auto net_inflow = [&] {
+        padded.setZero();
+        for (Index link = 0; link < size; ++link) {
+            padded[conductors[link].first + 2] -= conductances[link] * drops[link];
+            padded[conductors[link].second + 2] += conductances[link] * drops[link];
+        }
+        return Eigen::VectorXd(padded.tail(nodes));
+    };
+
+    const ApproximateCholesky preconditioner(nodes, conductors);
+    Eigen::ArrayXd direction = Eigen::ArrayXd::Zero(size);
+    double old_error = 1;
+    for (int iteration = 0; iteration < max_iterations; ++iteration) {
+        const Eigen::VectorXd residual = net_inflow();
+        padded << 0, 0, preconditioner.solve(residual);
+        const double error = residual.dot(padded.tail(nodes));
+        if (error <= tolerance * (conductances * drops.square()).sum()) {
+            return drops;
+        }
+        const double memory = error / std::exchange(old_error, error);
+        for (Index link = 0; link < size; ++link) {
+            direction[link] = memory * direction[link] + padded[conductors[link].first + 2] -
+                              padded[conductors[link].second + 2];
+        }
+        drops += error / (conductances * direction.square()).sum() * direction;
+    }
+    throw std::runtime_error("The network's pressures did not converge.");
+}
+
 } // namespace
 
 Conduction conduct(const PoreNetwork& network, std::span<const double> conductances) {
     int unknowns = 0;
     const std::vector<int> numbers = number_flowing_pores(network, conductances, unknowns);
-    const auto flows = [&](std::size_t throat) {
-        return conductances[throat] > 0 &&
-               std::ranges::all_of(network.throats[throat].pores,
-                                   [&](int pore) { return pore < 0 || numbers[pore] != dry; });
-    };
-
-    std::vector<Eigen::Triplet<double>> entries;
-    Eigen::VectorXd feed = Eigen::VectorXd::Zero(unknowns);
+    const auto node_of = [&](int pore) { return pore < 0 ? pore : numbers[pore]; };
+    std::vector<Conductor> conductors;
+    std::vector<std::size_t> throats;
     for (std::size_t throat = 0; throat < conductances.size(); ++throat) {
         const auto [a, b] = network.throats[throat].pores;
-        for (const auto& [pore, other] : {std::pair(a, b), std::pair(b, a)}) {
-            if (pore >= 0 && flows(throat)) {
-                entries.emplace_back(numbers[pore], numbers[pore], conductances[throat]);
-                if (other >= 0) {
-                    entries.emplace_back(numbers[pore], numbers[other], -conductances[throat]);
-                }
-                feed[numbers[pore]] += other == inlet ? conductances[throat] : 0;
-            }
+        if (conductances[throat] > 0 && node_of(a) != dry && node_of(b) != dry) {
+            conductors.push_back({node_of(a), node_of(b), conductances[throat]});
+            throats.push_back(throat);
         }
     }
-    Eigen::SparseMatrix<double> matrix(unknowns, unknowns);
-    matrix.setFromTriplets(entries.begin(), entries.end());
-    const Eigen::VectorXd potentials =
-        Eigen::SimplicialLDLT<Eigen::SparseMatrix<double>>(matrix).solve(feed);
-
-    const auto potential = [&](int pore) {
-        return pore >= 0 ? potentials[numbers[pore]] : pore == inlet ? 1.0 : 0.0;
-    };
+    const Eigen::ArrayXd drops = solve_drops(unknowns, conductors);
     Conduction result{.throat_flows = std::vector<double>(conductances.size())};
-    for (std::size_t throat = 0; throat < conductances.size(); ++throat) {
-        if (flows(throat)) {
-            const auto [a, b] = network.throats[throat].pores;
-            const double drop = potential(a) - potential(b);
-            result.throat_flows[throat] = conductances[throat] * drop;
-            result.flow += conductances[throat] * drop * drop;
-        }
+    for (Index link = 0; link < drops.size(); ++link) {
+        result.throat_flows[throats[link]] = conductors[link].conductance * drops[link];
+        result.flow += result.throat_flows[throats[link]] * drops[link];
     }
     return result;
 }

@@ -12,7 +12,7 @@ struct Conduction {
 };
 
 /// Solves Kirchhoff's equations for one conductance a throat, of which any may be zero. Throws
-/// std::runtime_error if the inflow and the outflow differ.
+/// std::runtime_error if it does not converge.
 Conduction conduct(const PoreNetwork& network, std::span<const double> conductances);
 
 } // namespace arenite

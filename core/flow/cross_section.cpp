@@ -25,6 +25,18 @@ std::array<double, 4> triangle_half_angles(double shape_factor) {
     return {sharpest, middle, pi / 2 - sharpest - middle, 0};
 }
 
+bool holds_water(double half_angle, double contact_angle) {
+    return contact_angle + half_angle < pi / 2 - 1e-3;
+}
+
+double hinged_angle(double half_angle, double curvature, const Wetting& wetting) {
+    if (curvature >= wetting.drained_curvature) {
+        return wetting.receding_angle;
+    }
+    const double pinned = std::cos(wetting.receding_angle + half_angle) / wetting.drained_curvature;
+    return std::min(std::acos(pinned * curvature) - half_angle, wetting.advancing_angle);
+}
+
 /// The area of water in a corner, over the squared radius of its meniscus.
 double corner_area(double half_angle, double contact_angle) {
     const double arc = pi / 2 - contact_angle - half_angle;
@@ -64,7 +76,7 @@ double CrossSection::conductance() const {
 }
 
 bool CrossSection::holds_corner_water(double contact_angle) const {
-    return corners_ > 0 && contact_angle + half_angles_[0] < pi / 2 - 1e-3;
+    return corners_ > 0 && holds_water(half_angles_[0], contact_angle);
 }
 
 double CrossSection::entry_curvature(double receding_angle) const {
@@ -77,14 +89,57 @@ double CrossSection::entry_curvature(double receding_angle) const {
            radius_;
 }
 
-CornerWater CrossSection::corner_water(double curvature, double contact_angle) const {
+double CrossSection::piston_curvature(const Wetting& wetting) const {
+    // The balance of work on the advancing meniscus, whose corners depend on its own curvature.
+    const double cosine = std::cos(wetting.advancing_angle);
+    double curvature = 2 * cosine / radius_;
+    for (int iteration = 0; iteration < 12; ++iteration) {
+        double gas_area = area_;
+        double pull = cosine * 2 * area_ / radius_;
+        for (const double half_angle : half_angles()) {
+            if (holds_water(half_angle, wetting.receding_angle)) {
+                const double angle = hinged_angle(half_angle, curvature, wetting);
+                const double arc = pi / 2 - angle - half_angle;
+                gas_area -= corner_area(half_angle, angle) / (curvature * curvature);
+                pull += 2 * (arc - cosine * std::sin(arc) / std::sin(half_angle)) / curvature;
+            }
+        }
+        if (gas_area <= 0 || pull <= 0) {
+            break;
+        }
+        curvature = pull / gas_area;
+    }
+    return curvature;
+}
+
+double CrossSection::snap_off_curvature(const Wetting& wetting) const {
+    if (!holds_corner_water(wetting.advancing_angle)) {
+        return 0;
+    }
+    // The sharpest corner's meniscus runs along the wall to the next. That one has moved too, or
+    // is still pinned; whichever meeting comes first counts.
+    const double angle = wetting.advancing_angle;
+    const auto wetted = [](double half_angle, double contact_angle) {
+        return std::max(std::cos(contact_angle + half_angle), 0.0) / std::sin(half_angle);
+    };
+    const double wall = radius_ / std::tan(half_angles_[0]) + radius_ / std::tan(half_angles_[1]);
+    const double pinned =
+        wetted(half_angles_[1], wetting.receding_angle) / wetting.drained_curvature;
+    return std::max((wetted(half_angles_[0], angle) + wetted(half_angles_[1], angle)) / wall,
+                    wetted(half_angles_[0], angle) / (wall - pinned));
+}
+
+CornerWater CrossSection::corner_water(double curvature, const Wetting& wetting) const {
+    // A pinned meniscus is all but flat well before Pc is zero.
+    curvature = std::max(curvature, 1e-3 / radius_);
     CornerWater water;
     for (const double half_angle : half_angles()) {
-        const double area = corner_area(half_angle, contact_angle) / (curvature * curvature);
-        if (area > 0) {
+        if (holds_water(half_angle, wetting.receding_angle)) {
+            const double angle = hinged_angle(half_angle, curvature, wetting);
+            const double area = corner_area(half_angle, angle) / (curvature * curvature);
             water.area += area / area_;
             water.conductance +=
-                corner_conductance(half_angle, contact_angle) * area * area / conductance();
+                corner_conductance(half_angle, angle) * area * area / conductance();
         }
     }
     return {std::min(water.area, 1.0), std::min(water.conductance, 1.0)};

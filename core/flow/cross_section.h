@@ -10,6 +10,15 @@ struct CornerWater {
     double conductance = 0;
 };
 
+/// A meniscus in a corner stays pinned where drainage left it, and its angle with the wall hinges
+/// as the curvature falls. It moves again once that is the advancing angle.
+struct Wetting {
+    double receding_angle = 0;
+    double advancing_angle = 0;
+    /// The highest that the element has seen.
+    double drained_curvature = 0;
+};
+
 /// An element's section as a triangle, square or circle of the same shape factor. The formulas are
 /// those of Mason and Morrow 1991, Patzek 2001, and Valvatne and Blunt 2004. Angles are in radians,
 /// and a curvature is Pc / tension, in the inverse of the element's unit of length.
@@ -24,7 +33,12 @@ public:
     [[nodiscard]] bool holds_corner_water(double contact_angle) const;
     /// The curvature at which gas enters.
     [[nodiscard]] double entry_curvature(double receding_angle) const;
-    [[nodiscard]] CornerWater corner_water(double curvature, double contact_angle) const;
+    /// The curvature at which water pushes the gas out from one end.
+    [[nodiscard]] double piston_curvature(const Wetting& wetting) const;
+    /// The curvature at which the corners' water meets and cuts the gas; 0 if it never does.
+    [[nodiscard]] double snap_off_curvature(const Wetting& wetting) const;
+
+    [[nodiscard]] CornerWater corner_water(double curvature, const Wetting& wetting) const;
 
 private:
     [[nodiscard]] std::span<const double> half_angles() const {

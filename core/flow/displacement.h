@@ -1,42 +1,64 @@
 #pragma once
 
-#include "flow/cross_section.h"
+#include "flow/medium.h"
 
 #include <limits>
 
 namespace arenite {
 
-/// Which elements touch which. A reservoir is no element, but appears among a throat's neighbours.
-class Adjacency {
-public:
-    explicit Adjacency(const PoreNetwork& network);
-    [[nodiscard]] std::span<const int> of(int element) const {
-        return std::span(neighbours_)
-            .subspan(starts_[element], starts_[element + 1] - starts_[element]);
-    }
-
-private:
-    std::vector<int> starts_;
-    std::vector<int> neighbours_;
-};
-
 /// The step of an event that does not happen.
 inline constexpr int never = std::numeric_limits<int>::max();
 
-/// The order in which one fluid takes elements from the other. The state "after step n" has the
-/// first n events done.
-struct Displacement {
-    struct Event {
-        int element;
-        /// Pc / tension when it happened, in the network's units.
-        double curvature;
-    };
-    std::vector<Event> events;
-    /// For each element, the first state in which the invading fluid has its centre.
-    std::vector<int> filled_at;
-    /// For each element, the first state in which the defending fluid in it has no way out.
-    std::vector<int> trapped_at;
-    double final_curvature = 0;
+/// A moment of a displacement: the first `step` events are done.
+struct State {
+    int step = 0;
+    /// Pc / tension, in the network's units.
+    double curvature = 0;
 };
+
+/// The fluids in one element, as shares of its volume and of its conductance.
+struct Occupancy {
+    double gas = 0;
+    double water_conductance = 1;
+
+    static Occupancy around(CornerWater corners) { return {1 - corners.area, corners.conductance}; }
+};
+
+struct FillingEvent {
+    int element;
+    double curvature;
+};
+
+/// The order in which one fluid takes the centres of elements from the other.
+struct Displacement {
+    std::vector<FillingEvent> events;
+    /// For each element, the first step at which the invading fluid has its centre.
+    std::vector<int> filled_at;
+    /// For each element, the first step at which the defending fluid in it has no way out.
+    std::vector<int> trapped_at;
+    State start;
+    State end;
+
+    /// The curvature that an element's fluids have: trapped ones keep that of their trapping.
+    [[nodiscard]] double curvature_in(int element, State state) const {
+        const int trapped = trapped_at[element];
+        return trapped > state.step ? state.curvature
+               : trapped == 0       ? start.curvature
+                                    : events[trapped - 1].curvature;
+    }
+};
+
+/// Where the defending fluid is, and how it can leave.
+struct Defender {
+    std::vector<bool> present;
+    /// Where it stays connected through the corners after losing the centre.
+    std::vector<bool> clings;
+    std::vector<int> exits;
+};
+
+/// Takes the events as they would be if the defender could always leave, and drops those in which
+/// it is trapped. Trapped fluid is walled in by the invader, so sparing it changes nothing outside.
+Displacement apply_trapping(const Medium& medium, const std::vector<FillingEvent>& events,
+                            const Defender& defender);
 
 } // namespace arenite

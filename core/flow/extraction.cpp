@@ -4,6 +4,7 @@
 #include "flow/throat_surfaces.h"
 
 #include <cmath>
+#include <numbers>
 
 namespace arenite {
 
@@ -53,6 +54,15 @@ double cone_mean(double widening, double power) {
                             : (1 - std::pow(widening, 1 - power)) / ((power - 1) * (widening - 1));
 }
 
+/// Poiseuille flow through a section is its moment times 1 for a slit, 0.90 for an equilateral
+/// triangle, 0.84 for a square and 0.75 for a circle: nearly a line in the shape factor.
+double conductance_of(const ThroatSurface& surface) {
+    const double radius = inscribed_radius(surface.distance);
+    const double shape_factor = std::min(radius * radius / surface.area, 1 / std::numbers::pi) / 4;
+    return (1 - 2.9 * shape_factor) * surface.moment;
+}
+
+/// Each half of a conduit is a cone that widens from the throat's section to the pore's centre.
 Throat make_throat(const ThroatSurface& surface, const PoreNetwork& network) {
     Throat throat;
     throat.pores = surface.regions;
@@ -66,14 +76,13 @@ Throat make_throat(const ThroatSurface& surface, const PoreNetwork& network) {
         const Pore& pore = network.pores[throat.pores[end]];
         const double length = std::max(separation(pore.centre, surface.centre), 0.5);
         const double widening = std::max(pore.radius / throat.radius, 1.0);
-        // The half nearest the pore's centre is the pore's, at the pore's width.
+        // The pore's own stretch is half of the length, at the pore's width.
         const auto share = [&](Stretches& resistances, double per_length, double power) {
             const double in_pore = per_length * length / 2 * std::pow(widening, -power);
             resistances[2 * end] = in_pore;
             resistances[1] += per_length * length * cone_mean(widening, power) - in_pore;
         };
-        share(throat.lengths, 1, 0);
-        share(throat.hydraulic_resistances, 1 / surface.conductance, 3);
+        share(throat.hydraulic_resistances, 1 / conductance_of(surface), 4);
         share(throat.electric_resistances, 1 / surface.area, 1.5);
     }
     return throat;
@@ -96,8 +105,10 @@ void share_with_throats(PoreNetwork& network, const std::vector<ThroatSurface>& 
         Throat& throat = network.throats[index];
         for (const int pore : throat.pores) {
             if (pore >= 0) {
-                // One radius deep on each side, but the pore keeps half of itself.
-                const double depth = std::min(throat.radius, whole[pore].volume / 2 / areas[pore]);
+                // A snapped-off bridge of water reaches about a diameter into each pore. The
+                // pore keeps at least half of itself.
+                const double depth =
+                    std::min(2 * throat.radius, whole[pore].volume / 2 / areas[pore]);
                 throat.volume += depth * surfaces[index].area;
                 network.pores[pore].volume -= depth * surfaces[index].area;
             }

@@ -25,7 +25,6 @@ using Stretches = std::array<double, 3>;
 
 struct Throat : Element {
     std::array<int, 2> pores{};
-    Stretches lengths{};
     /// Pressure drop / (viscosity · flow rate), in 1/length³. It is zero for a reservoir.
     Stretches hydraulic_resistances{};
     /// Voltage · conductivity of the brine / current, in 1/length.
@@ -36,6 +35,8 @@ struct Throat : Element {
 struct PoreNetwork {
     std::vector<Pore> pores;
     std::vector<Throat> throats;
+    /// Water in clay, which counts in Sw and never moves.
+    double bound_water_volume = 0;
     Zyx<double> extent;
     /// The inlet lies at the near end of this axis, and the outlet at the far end.
     Axis axis = Axis::z;

@@ -1,11 +1,11 @@
 #include "flow/network_flow.h"
 
 #include "flow/conduction.h"
-#include "flow/drainage.h"
+#include "flow/imbibition.h"
 #include "morphology/parallel.h"
 
 #include <cmath>
-#include <numeric>
+#include <format>
 
 namespace arenite {
 
@@ -32,48 +32,114 @@ std::vector<double> conduit_conductances(const PoreNetwork& network,
     return conductances;
 }
 
-/// The fluids in one element: shares of its volume and of its conductance.
-struct Occupancy {
-    double water = 1;
-    double water_conductance = 1;
-    double gas_conductance = 0;
-};
+double full_share(int /*element*/) {
+    return 1;
+}
 
-struct State {
-    int step;
-    double curvature;
-};
+double controlling_radius(const PoreNetwork& network, const std::vector<double>& conductances,
+                          const Conduction& conduction) {
+    std::vector<std::pair<double, double>> losses;
+    for (std::size_t throat = 0; throat < conductances.size(); ++throat) {
+        const double flow = conduction.throat_flows[throat];
+        losses.emplace_back(network.throats[throat].radius, flow * flow / conductances[throat]);
+    }
+    std::ranges::sort(losses);
+    double left = conduction.flow / 2;
+    return std::ranges::find_if(losses,
+                                [&](const auto& loss) { return (left -= loss.second) <= 0; })
+        ->first;
+}
 
-/// States about 2.5% of the pore volume apart, and closer where Pc rises fast.
-std::vector<State> choose_states(const PoreNetwork& network, const Displacement& drainage,
-                                 double pore_volume) {
-    std::vector<State> states{{0, 0}};
+/// States about 2.5% of the pore volume apart, and closer where Pc changes fast.
+std::vector<State> choose_states(const Medium& medium, const Displacement& order) {
+    std::vector<State> states{order.start};
     double volume = 0;
-    for (int step = 1; step < std::ssize(drainage.events); ++step) {
-        const auto& event = drainage.events[step - 1];
-        volume += network.element(event.element).volume;
-        if (volume > 0.025 * pore_volume || event.curvature > 1.3 * states.back().curvature) {
+    for (int step = 1; step < order.end.step; ++step) {
+        const FillingEvent& event = order.events[step - 1];
+        volume += medium.network().element(event.element).volume;
+        const auto [low, high] = std::minmax(event.curvature, states.back().curvature);
+        if (volume > 0.025 * medium.pore_volume() || high > 1.3 * low) {
             states.push_back({step, event.curvature});
             volume = 0;
         }
     }
-    states.push_back({static_cast<int>(drainage.events.size()), drainage.final_curvature});
+    states.push_back(order.end);
     return states;
 }
 
-Occupancy occupancy_in_drainage(const Displacement& drainage, const CrossSection& section,
-                                int element, State state, double receding_angle) {
-    if (drainage.filled_at[element] > state.step) {
-        return {};
+template <typename Process>
+std::vector<Occupancy> occupancies(const Process& process, State state) {
+    std::vector<Occupancy> all(process.medium().elements());
+    for (int element = 0; element < std::ssize(all); ++element) {
+        all[element] = process.occupancy(element, state);
     }
-    // Trapped water stays as it was when it lost its way out.
-    const int trapped_at = drainage.trapped_at[element];
-    const double curvature =
-        trapped_at <= state.step ? drainage.events[trapped_at - 1].curvature : state.curvature;
-    const CornerWater corners = section.holds_corner_water(receding_angle)
-                                    ? section.corner_water(curvature, receding_angle)
-                                    : CornerWater{};
-    return {corners.area, corners.conductance, 1 - corners.area};
+    return all;
+}
+
+double gas_saturation(const Medium& medium, const std::vector<Occupancy>& fill) {
+    double gas = 0;
+    for (int element = 0; element < medium.elements(); ++element) {
+        gas += fill[element].gas * medium.network().element(element).volume;
+    }
+    return std::min(gas / medium.pore_volume(), 1.0);
+}
+
+/// Spreads the change of Sw between two states over their events, by volume.
+std::vector<std::optional<double>> filling_saturations(const Medium& medium,
+                                                       const Displacement& order,
+                                                       const std::vector<State>& states,
+                                                       const std::vector<double>& sw) {
+    std::vector<double> volumes{0};
+    for (const FillingEvent& event : order.events) {
+        volumes.push_back(volumes.back() + medium.network().element(event.element).volume);
+    }
+    std::vector<std::optional<double>> saturations(medium.elements());
+    for (std::size_t row = 1; row < states.size(); ++row) {
+        const double before = volumes[states[row - 1].step];
+        const double span = volumes[states[row].step] - before;
+        for (int step = states[row - 1].step + 1; step <= states[row].step; ++step) {
+            saturations[order.events[step - 1].element] =
+                std::lerp(sw[row - 1], sw[row], span > 0 ? (volumes[step] - before) / span : 1);
+        }
+    }
+    return saturations;
+}
+
+template <typename Process>
+DisplacementResult follow(const Process& process, const std::vector<State>& states,
+                          double pascals_per_curvature, const Job& job) {
+    const Medium& medium = process.medium();
+    const auto flow_of = [&](const auto& share) {
+        const PoreNetwork& network = medium.network();
+        return conduct(network,
+                       conduit_conductances(network, &Throat::hydraulic_resistances, share))
+            .flow;
+    };
+    const double full_flow = flow_of(full_share);
+    const std::vector<double> column(states.size());
+    FlowCurves curves{column, column, column, column};
+    parallel_each(std::ssize(states), job, [&](Index row) {
+        const std::vector<Occupancy> fill = occupancies(process, states[row]);
+        curves.sw[row] = 1 - gas_saturation(medium, fill);
+        curves.pc_Pa[row] = states[row].curvature * pascals_per_curvature;
+        curves.krw[row] =
+            std::min(flow_of([&](int at) { return fill[at].water_conductance; }) / full_flow, 1.0);
+        // The gas has the element's conductance in proportion to its share of the section.
+        curves.krg[row] = std::min(flow_of([&](int at) { return fill[at].gas; }) / full_flow, 1.0);
+    });
+    job.report(1.0);
+    return {curves, filling_saturations(medium, process.order(), states, curves.sw)};
+}
+
+/// The first row of a drainage curve past each tenth of saturation, and both ends.
+std::vector<std::size_t> rows_for_trapping(const std::vector<double>& sw) {
+    std::vector<std::size_t> rows{0};
+    for (std::size_t row = 1; row < sw.size(); ++row) {
+        if (std::ceil(10 * sw[row]) < std::ceil(10 * sw[rows.back()]) || row + 1 == sw.size()) {
+            rows.push_back(row);
+        }
+    }
+    return rows;
 }
 
 } // namespace
@@ -88,62 +154,71 @@ void require_valid(const Fluids& fluids) {
     if (!within(fluids.receding_angle, 0, 89 * units::degree)) {
         throw InputError("The receding angle must lie between 0° and 89°: the rock is water-wet.");
     }
+    if (!within(fluids.advancing_angle, fluids.receding_angle, 89 * units::degree)) {
+        throw InputError("The advancing angle must lie between the receding angle and 89°.");
+    }
     if (!within(fluids.max_pc_Pa.value_or(1), 1e-3, 1e10)) {
         throw InputError("The largest capillary pressure must lie between 0.001 Pa and 10 GPa.");
     }
 }
 
-NetworkFlow simulate_flow(const PoreNetwork& network, const Fluids& fluids, const Job& job) {
-    require_valid(fluids);
-    const auto flow_of = [&](Stretches Throat::* resistances, const auto& share) {
-        return conduct(network, conduit_conductances(network, resistances, share)).flow;
-    };
-    const auto full = [](int /*element*/) { return 1.0; };
-    const double full_flow = flow_of(&Throat::hydraulic_resistances, full);
-    NetworkFlow result;
-    if (full_flow == 0) {
-        return result;
+std::string describe_coarse_throats(double radius_voxels) {
+    return std::format("The throats that control flow are only {:.1f} voxels in radius, so k and "
+                       "Pc depend on the segmentation. A finer scan would be more reliable.",
+                       radius_voxels);
+}
+
+SinglePhaseFlow single_phase_flow(const PoreNetwork& network) {
+    const auto hydraulic =
+        conduit_conductances(network, &Throat::hydraulic_resistances, full_share);
+    const Conduction conduction = conduct(network, hydraulic);
+    if (conduction.flow == 0) {
+        return {};
     }
+    const double current =
+        conduct(network, conduit_conductances(network, &Throat::electric_resistances, full_share))
+            .flow;
     const double length = network.extent[network.axis];
     const double length_over_area =
         length * length / (network.extent.z * network.extent.y * network.extent.x);
-    result.percolates = true;
-    result.permeability_m2 = full_flow * length_over_area * network.unit_m * network.unit_m;
-    result.formation_factor = 1 / (flow_of(&Throat::electric_resistances, full) * length_over_area);
+    return {.percolates = true,
+            .permeability_m2 = conduction.flow * length_over_area * network.unit_m * network.unit_m,
+            .formation_factor = 1 / (current * length_over_area),
+            .controlling_radius = controlling_radius(network, hydraulic, conduction)};
+}
 
-    std::vector<CrossSection> sections;
-    double pore_volume = 0;
-    for (int element = 0; element < network.elements(); ++element) {
-        sections.emplace_back(network.element(element));
-        pore_volume += network.element(element).volume;
+NetworkFlow simulate_flow(const PoreNetwork& network, const Fluids& fluids, const Job& job) {
+    require_valid(fluids);
+    NetworkFlow result{single_phase_flow(network), {}, {}, {}};
+    if (!result.percolates) {
+        return result;
     }
+    const Medium medium(network);
     const double pascals = fluids.tension_N_per_m / network.unit_m;
-    const Displacement drainage =
-        drain(network, sections, fluids.receding_angle,
-              fluids.max_pc_Pa.value_or(std::numeric_limits<double>::infinity()) / pascals);
-    const std::vector<State> states = choose_states(network, drainage, pore_volume);
-    job.report(0.1);
+    const Drainage drainage(medium, fluids.receding_angle,
+                            fluids.max_pc_Pa ? std::optional(*fluids.max_pc_Pa / pascals)
+                                             : std::nullopt);
+    const std::vector<State> states = choose_states(medium, drainage.order());
+    result.drainage = follow(drainage, states, pascals, job.part(0, 0.45));
 
-    FlowCurves& curves = result.drainage;
-    curves.sw = curves.pc_Pa = curves.krw = curves.krg = std::vector<double>(states.size());
-    parallel_each(std::ssize(states), job, [&](Index row) {
-        std::vector<Occupancy> fill;
-        double water = 0;
-        for (int element = 0; element < network.elements(); ++element) {
-            fill.push_back(occupancy_in_drainage(drainage, sections[element], element, states[row],
-                                                 fluids.receding_angle));
-            water += fill.back().water * network.element(element).volume;
+    const double permeability = result.permeability_m2 / (network.unit_m * network.unit_m);
+    const std::vector<std::size_t> rows = rows_for_trapping(result.drainage.curves.sw);
+    std::optional<Imbibition> last;
+    result.trapping.residual = parallel_map(std::ssize(rows), job, [&](Index point) {
+        const Imbibition imbibition(drainage, states[rows[point]], fluids.advancing_angle,
+                                    permeability);
+        if (point + 1 == std::ssize(rows)) {
+            last.emplace(imbibition);
         }
-        const auto relative = [&](double Occupancy::* share) {
-            return flow_of(&Throat::hydraulic_resistances,
-                           [&](int element) { return fill[element].*share; }) /
-                   full_flow;
-        };
-        curves.sw[row] = water / pore_volume;
-        curves.pc_Pa[row] = states[row].curvature * pascals;
-        curves.krw[row] = relative(&Occupancy::water_conductance);
-        curves.krg[row] = relative(&Occupancy::gas_conductance);
+        return gas_saturation(medium, occupancies(imbibition, imbibition.order().end));
     });
+    for (const std::size_t row : rows) {
+        result.trapping.initial.push_back(1 - result.drainage.curves.sw[row]);
+    }
+    if (last) {
+        result.imbibition =
+            follow(*last, choose_states(medium, last->order()), pascals, job.part(0.55, 1));
+    }
     return result;
 }
 

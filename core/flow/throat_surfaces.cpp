@@ -12,6 +12,15 @@ namespace arenite {
 
 namespace {
 
+/// The squared distance from a voxel's centre to the wall, as flow feels it. A flat wall is half a
+/// voxel short of the solid's centre; the staircase of a real one drags more. The offset is fitted
+/// to direct solutions, as docs/flow.md tells.
+double mobility(int distance_squared) {
+    constexpr double wall_offset = 0.657;
+    const double to_wall = std::sqrt(distance_squared) - wall_offset;
+    return to_wall * to_wall;
+}
+
 struct Face {
     std::array<int, 2> regions;
     /// The offset of a pore voxel that has this face.
@@ -76,16 +85,16 @@ std::map<int, std::vector<Face>> split_patches(std::span<const Face> faces, Shap
 ThroatSurface measure_patch(const std::vector<Face>& faces, const DistanceMap& distances) {
     ThroatSurface surface{.regions = faces.front().regions, .centre = {}};
     Zyx<double> area;
-    Zyx<double> conductance;
+    Zyx<double> moment;
     double total_weight = 0;
     double largest_weight = 0;
     for (const Face& face : faces) {
         const Point at = point_at(face.voxel, distances.shape());
         Point other = at;
         other[face.axis] += face.regions[0] < 0 ? 0 : 1;
-        const double weight = (mobility(distances[at]) + mobility(distances[other])) / 2;
+        const double weight = mobility(std::min(distances[at], distances[other]));
         area[face.axis] += face.sense;
-        conductance[face.axis] += face.sense * weight;
+        moment[face.axis] += face.sense * weight;
         total_weight += weight;
         largest_weight = std::max(largest_weight, weight);
         for (const Axis axis : all_axes) {
@@ -100,17 +109,11 @@ ThroatSurface measure_patch(const std::vector<Face>& faces, const DistanceMap& d
     }
     // The faces of a patch that wraps around a region can cancel.
     surface.area = std::max(std::hypot(area.z, area.y, area.x), 1.0);
-    surface.conductance =
-        std::max(std::hypot(conductance.z, conductance.y, conductance.x), largest_weight);
+    surface.moment = std::max(std::hypot(moment.z, moment.y, moment.x), largest_weight);
     return surface;
 }
 
 } // namespace
-
-double mobility(int distance_squared) {
-    const double to_wall = std::sqrt(distance_squared) - 0.5;
-    return 0.87 * to_wall * to_wall;
-}
 
 std::vector<ThroatSurface> find_throat_surfaces(const DistanceMap& distances,
                                                 const PoreIndex& index, const PoreRegions& regions,

@@ -14,14 +14,9 @@ struct ThroatSurface {
     double distance = 0;
     /// As projected on its mean plane, which removes the staircase of the voxels.
     double area = 0;
-    /// The sum of `mobility` over that area.
-    double conductance = 0;
+    /// The squared distance to the wall, summed over that area.
+    double moment = 0;
 };
-
-/// A voxel's share of the Poiseuille flow through a section, in voxel². Summed over a section,
-/// the squared distance to the wall is within 15% of 1.15 times the exact conductance for every
-/// shape from a circle to a slit.
-double mobility(int distance_squared);
 
 std::vector<ThroatSurface> find_throat_surfaces(const DistanceMap& distances,
                                                 const PoreIndex& index, const PoreRegions& regions,

@@ -29,7 +29,7 @@ struct Stage {
 
 constexpr std::array stages{
     Stage{"tokenizer", 0, 0.25, 4e-3, &TrainingRecord::tokenizer, tokenizer_objective},
-    Stage{"transformer", 0.25, 1, 4e-3, &TrainingRecord::transformer, transformer_objective}};
+    Stage{"transformer", 0.25, 1, 2e-3, &TrainingRecord::transformer, transformer_objective}};
 
 /// All that a run needs to go on.
 struct RunState {

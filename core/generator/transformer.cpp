@@ -12,6 +12,12 @@ constexpr Shape block{block_tokens, block_tokens, block_tokens};
 constexpr Shape offsets = block * 2 - Point{1, 1, 1};
 constexpr Index condition_channels = 3;
 
+/// For layers whose bias a softmax would cancel. With no true gradient it would drift on rounding
+/// errors, until it swamped the signal in bfloat16.
+torch::nn::Linear unbiased_linear(Index in, Index out) {
+    return torch::nn::Linear(torch::nn::LinearOptions(in, out).bias(false));
+}
+
 /// For each pair of tokens in a block, the index of their offset: [64 · 64].
 Tensor pair_offsets() {
     std::vector<Index> pairs;
@@ -53,7 +59,8 @@ Tensor wrap_bias(Shape extent, Index shift, const torch::TensorOptions& options)
 
 TransformerLayerImpl::TransformerLayerImpl(const Architecture& sizes, bool shifted)
     : heads_(sizes.heads), shift_(shifted ? block_tokens / 2 : 0),
-      attention_norm_(std::vector{sizes.width}), query_key_value_(sizes.width, 3 * sizes.width),
+      attention_norm_(std::vector{sizes.width}),
+      query_key_value_(unbiased_linear(sizes.width, 3 * sizes.width)),
       offset_bias_(register_parameter("offset_table", distance_bias(sizes.heads))),
       attention_out_(zero_linear(sizes.width, sizes.width)), mlp_norm_(std::vector{sizes.width}),
       mlp_in_(sizes.width, 3 * sizes.width), mlp_out_(zero_linear(3 * sizes.width, sizes.width)) {
@@ -103,13 +110,15 @@ Tensor TransformerLayerImpl::forward(const Tensor& features) {
 
 CodeEmbeddingImpl::CodeEmbeddingImpl(const Architecture& sizes, Index channels)
     : hidden_(register_module("hidden", torch::nn::Linear(sizes.code_dimensions, 2 * sizes.width))),
-      out_(register_module("out", torch::nn::Linear(2 * sizes.width, channels))),
+      out_(register_module("out", unbiased_linear(2 * sizes.width, channels))),
       table_(register_parameter("table", torch::zeros({sizes.codes, channels}))) {}
 
 Tensor CodeEmbeddingImpl::forward(const Tensor& codebook) {
     const Tensor standard = (codebook - codebook.mean(0)) / codebook.std().clamp_min(1e-6);
     // The factor slows the table's learning, so that the shared function goes first.
-    return out_(torch::silu(hidden_(2 * standard))) + 0.2 * table_;
+    const Tensor hidden = torch::silu(hidden_(2 * standard)).to(torch::kFloat);
+    // What all codes share carries no information, and would cost precision.
+    return out_(hidden - hidden.mean(0)) + 0.2 * (table_ - table_.mean(0));
 }
 
 WindowBatch window_input(const TokenGrid& tokens, const Array3<CellCondition>& cells,
@@ -157,7 +166,7 @@ Tensor TransformerImpl::forward(const WindowBatch& batch, const Tensor& targets,
         features = layer(features);
     }
     const Tensor chosen = norm_(features.flatten(0, 3).index_select(0, targets.to(device)));
-    return torch::linear(0.25 * chosen, code_out_(codebook), code_bias_).to(torch::kFloat);
+    return torch::linear(0.25 * chosen, code_out_(codebook), 4 * code_bias_).to(torch::kFloat);
 }
 
 } // namespace arenite

@@ -6,52 +6,31 @@
 
 namespace arenite {
 
-namespace {
-
-struct Column {
-    const char* header;
-    std::span<const double> values;
-};
-
-void write_csv(const Path& path, std::initializer_list<Column> columns) {
-    std::string table;
-    std::size_t rows = 0;
-    for (const Column& column : columns) {
-        table += std::format("{},", column.header);
-        rows = std::max(rows, column.values.size());
-    }
-    table.back() = '\n';
-    for (std::size_t row = 0; row < rows; ++row) {
-        for (const Column& column : columns) {
-            table += row < column.values.size() ? std::format("{:.9g},", column.values[row]) : ",";
+void write_flow_csv(const Path& path, const FlowCurves& drainage, const FlowCurves& imbibition) {
+    std::string table = "process,sw,pc_Pa,krw,krg\n";
+    const auto add = [&](const char* process, const FlowCurves& curves) {
+        for (std::size_t row = 0; row < curves.sw.size(); ++row) {
+            table += std::format("{},{:.9g},{:.9g},{:.9g},{:.9g}\n", process, curves.sw[row],
+                                 curves.pc_Pa[row], curves.krw[row], curves.krg[row]);
         }
-        table.back() = '\n';
-    }
+    };
+    add("drainage", drainage);
+    add("imbibition", imbibition);
     write_file(path, table);
-}
-
-} // namespace
-
-void write_flow_csv(const Path& path, const FlowCurves& curves) {
-    write_csv(
-        path,
-        {{"sw", curves.sw}, {"pc_Pa", curves.pc_Pa}, {"krw", curves.krw}, {"krg", curves.krg}});
 }
 
 void write_s2_csv(const Path& path, const TwoPointCurves& curves, double voxel_m) {
     const auto& [z, y, x] = curves.along;
-    std::vector<double> voxels;
-    std::vector<double> micrometres;
+    std::string table = "lag_voxels,lag_um,s2_x,s2_y,s2_z,s2_radial\n";
     for (std::size_t lag = 0; lag < std::max({z.size(), y.size(), x.size()}); ++lag) {
-        voxels.push_back(static_cast<double>(lag));
-        micrometres.push_back(voxels.back() * voxel_m / units::micrometre);
+        table +=
+            std::format("{},{:.9g}", lag, static_cast<double>(lag) * voxel_m / units::micrometre);
+        for (const auto* curve : {&x, &y, &z, &curves.radial}) {
+            table += lag < curve->size() ? std::format(",{:.9g}", (*curve)[lag]) : ",";
+        }
+        table += '\n';
     }
-    write_csv(path, {{"lag_voxels", voxels},
-                     {"lag_um", micrometres},
-                     {"s2_x", x},
-                     {"s2_y", y},
-                     {"s2_z", z},
-                     {"s2_radial", curves.radial}});
+    write_file(path, table);
 }
 
 } // namespace arenite

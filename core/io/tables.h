@@ -5,8 +5,8 @@
 
 namespace arenite {
 
-/// Columns sw, pc_Pa, krw and krg.
-void write_flow_csv(const Path& path, const FlowCurves& curves);
+/// Columns process ("drainage" or "imbibition"), sw, pc_Pa, krw and krg.
+void write_flow_csv(const Path& path, const FlowCurves& drainage, const FlowCurves& imbibition);
 
 /// Columns lag_voxels, lag_um and S2 along x, y, z and radially. A curve that ends early, because
 /// the rock does, leaves its fields empty.

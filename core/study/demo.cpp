@@ -12,8 +12,8 @@ PorosityGrid demo_grid(const Model& model) {
     const CellStatistics& cells = model.cells;
     PorosityGrid grid({4, 4, 4});
     for_each_point(grid.shape(), [&](Point at) {
-        grid[at] = std::clamp(cells.mean + (at.z % 2 == 0 ? -1 : 1) * cells.deviation, cells.lowest,
-                              cells.highest);
+        grid[at] = std::clamp(cells.mean + (at.z % 2 == 0 ? -1.5 : 1.5) * cells.deviation,
+                              cells.lowest, cells.highest);
     });
     return grid;
 }
@@ -35,7 +35,7 @@ DemoResult write_demo(const Model& model, const Path& folder, const GenerationOp
     write_volume(*rock.pores, {rock.pores->shape(), rock.voxel_m, report.provenance}, *sink);
     write_npy(folder / "grid.npy", grid);
     write_s2_csv(folder / "s2.csv", result.summary.s2, rock.voxel_m);
-    write_flow_csv(folder / "drainage.csv", result.summary.drainage);
+    write_flow_csv(folder / "kr.csv", result.summary.drainage, result.summary.imbibition);
     Json summary{{"provenance", Json::parse(report.provenance)}, {"generated", result.summary}};
     if (model.training_rock) {
         summary["training_rock"] = *model.training_rock;

@@ -4,7 +4,7 @@
 
 namespace arenite {
 
-/// 4 × 4 × 4 cells in level layers, one standard deviation above and below the model's mean.
+/// 4 × 4 × 4 cells in level layers, 1.5 standard deviations above and below the model's mean.
 PorosityGrid demo_grid(const Model& model);
 
 struct DemoResult {
@@ -14,7 +14,7 @@ struct DemoResult {
 };
 
 /// Generates the demo grid's rock, measures it, and writes grid.npy, rock.tif, s2.csv,
-/// drainage.csv and summary.json into `folder`, which is made if need be.
+/// kr.csv and summary.json into `folder`, which is made if need be.
 DemoResult write_demo(const Model& model, const Path& folder, const GenerationOptions& options,
                       const Job& job = {});
 

@@ -26,7 +26,9 @@ RockSummary summarise(const Rock& rock, Axis axis, const Fluids& fluids, const J
     NetworkFlow flow = simulate_flow(network, fluids, job.part(0.7, 1, "Simulating flow"));
     summary.flow_axis = axis;
     summary.permeability_m2 = flow.permeability_m2;
-    summary.drainage = std::move(flow.drainage);
+    summary.controlling_radius_voxels = flow.controlling_radius;
+    summary.drainage = std::move(flow.drainage.curves);
+    summary.imbibition = std::move(flow.imbibition.curves);
     return summary;
 }
 

@@ -5,7 +5,7 @@
 
 namespace arenite {
 
-/// Morphology, then the pore network's permeability and drainage along `axis`.
+/// Morphology, then the pore network's permeability, drainage and imbibition along `axis`.
 RockSummary summarise(const Rock& rock, Axis axis = Axis::z, const Fluids& fluids = {},
                       const Job& job = {});
 

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QLabel;
+class QTabBar;
 class QTableWidget;
 
 namespace arenite::ui {
@@ -22,6 +24,8 @@ private:
     CurvePlot* s2_;
     CurvePlot* kr_;
     QTableWidget* figures_;
+    QTabBar* process_;
+    QLabel* warning_;
 };
 
 } // namespace arenite::ui

@@ -6,14 +6,19 @@
 #include <QOpenGLFunctions>
 #include <QVBoxLayout>
 #include <QVTKOpenGLNativeWidget.h>
+#include <vtkActor.h>
 #include <vtkAxesActor.h>
 #include <vtkCamera.h>
 #include <vtkColorTransferFunction.h>
 #include <vtkGenericOpenGLRenderWindow.h>
 #include <vtkImageData.h>
+#include <vtkLight.h>
 #include <vtkOrientationMarkerWidget.h>
+#include <vtkOutlineSource.h>
 #include <vtkPiecewiseFunction.h>
 #include <vtkPointData.h>
+#include <vtkPolyDataMapper.h>
+#include <vtkProperty.h>
 #include <vtkRenderWindowInteractor.h>
 #include <vtkRenderer.h>
 #include <vtkSMPTools.h>
@@ -46,6 +51,9 @@ struct VolumeView::Scene {
     vtkNew<vtkRenderer> renderer;
     vtkNew<vtkSmartVolumeMapper> mapper;
     vtkNew<vtkVolume> volume;
+    vtkNew<vtkOutlineSource> outline;
+    vtkNew<vtkPolyDataMapper> outline_mapper;
+    vtkNew<vtkActor> outline_actor;
     vtkNew<vtkOrientationMarkerWidget> axes;
 };
 
@@ -66,11 +74,20 @@ VolumeView::VolumeView() : scene_(std::make_unique<Scene>()) {
     const QColor& background = colours::view_background;
     scene_->renderer->SetBackground(background.redF(), background.greenF(), background.blueF());
     scene_->window->AddRenderer(scene_->renderer);
+    // From the upper left of the camera. VTK's default light has no ambient part.
+    const vtkNew<vtkLight> light;
+    light->SetLightTypeToCameraLight();
+    light->SetPosition(-0.4, 0.6, 1);
+    light->SetAmbientColor(1, 1, 1);
+    scene_->renderer->AddLight(light);
+    scene_->outline_mapper->SetInputConnection(scene_->outline->GetOutputPort());
+    scene_->outline_actor->SetMapper(scene_->outline_mapper);
+    scene_->outline_actor->GetProperty()->SetColor(0.55, 0.58, 0.62);
     scene_->volume->SetMapper(scene_->mapper);
     vtkVolumeProperty* look = scene_->volume->GetProperty();
     look->SetInterpolationTypeToLinear();
     look->ShadeOn();
-    look->SetAmbient(0.35);
+    look->SetAmbient(0.25);
     look->SetDiffuse(0.75);
     look->SetSpecular(0.15);
     look->SetSpecularPower(20);
@@ -95,6 +112,7 @@ void VolumeView::show_rock(std::shared_ptr<const Preview> preview) {
                          static_cast<int>(shape.z));
     image->GetPointData()->SetScalars(values);
     scene_->mapper->SetInputData(image);
+    scene_->outline->SetBounds(image->GetBounds());
     scene_->mapper->SetRequestedRenderMode(emulates_opengl(*scene_->canvas)
                                                ? vtkSmartVolumeMapper::RayCastRenderMode
                                                : vtkSmartVolumeMapper::DefaultRenderMode);
@@ -103,6 +121,7 @@ void VolumeView::show_rock(std::shared_ptr<const Preview> preview) {
 
     if (!scene_->preview) {
         scene_->renderer->AddVolume(scene_->volume);
+        scene_->renderer->AddActor(scene_->outline_actor);
         scene_->axes->EnabledOn();
         scene_->axes->InteractiveOff();
         vtkCamera* camera = scene_->renderer->GetActiveCamera();
@@ -118,7 +137,7 @@ void VolumeView::show_rock(std::shared_ptr<const Preview> preview) {
 }
 
 void VolumeView::show_grains(bool grains) {
-    const QColor tint = grains ? colours::grain : colours::pore.lighter(135);
+    const QColor tint = grains ? colours::grain : colours::pore_in_3d;
     const vtkNew<vtkColorTransferFunction> colour;
     const vtkNew<vtkPiecewiseFunction> opacity;
     for (const double share : {0.0, 105.0, 150.0, 255.0}) {

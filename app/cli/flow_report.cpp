@@ -1,0 +1,94 @@
+#include "flow_report.h"
+
+#include <format>
+
+namespace arenite::cli {
+
+namespace {
+
+double millidarcies(double permeability_m2) {
+    return permeability_m2 / units::millidarcy;
+}
+
+std::string headline(bool percolates, double permeability_m2, Axis axis) {
+    return percolates
+               ? std::format("Permeability along {}  {:.5g} mD", name(axis),
+                             millidarcies(permeability_m2))
+               : std::format("No pore path crosses the rock along {}, so k = 0.", name(axis));
+}
+
+std::string tabulate(const char* title, const FlowCurves& curves) {
+    std::string table = std::format("\n\n{}\n      Sw     Pc, Pa        krw        krg", title);
+    for (std::size_t row = 0; row < curves.sw.size(); ++row) {
+        table += std::format("\n{:8.4f} {:10.5g} {:10.4g} {:10.4g}", curves.sw[row],
+                             curves.pc_Pa[row], curves.krw[row], curves.krg[row]);
+    }
+    return table;
+}
+
+Json to_json(const SizeDistribution& sizes) {
+    std::vector<double> radii(sizes.radius_m.size());
+    std::ranges::transform(sizes.radius_m, radii.begin(), to_micrometres);
+    return {{"radius_um", radii},
+            {"number_share", sizes.number_share},
+            {"volume_share", sizes.volume_share}};
+}
+
+} // namespace
+
+void FlowReport::add(const PoreNetwork& network, const NetworkFlow& flow) {
+    json.update(
+        {{"axis", name(network.axis)},
+         {"percolates", flow.percolates},
+         {"k_mD", millidarcies(flow.permeability_m2)},
+         {"formation_factor", flow.formation_factor ? Json(*flow.formation_factor) : Json()},
+         {"pores", network.pores.size()},
+         {"throats", network.throats.size()},
+         {"controlling_radius_um", to_micrometres(flow.controlling_radius * network.unit_m)},
+         {"drainage", flow.drainage.curves},
+         {"imbibition", flow.imbibition.curves},
+         {"trapping",
+          {{"initial_sg", flow.trapping.initial}, {"residual_sg", flow.trapping.residual}}},
+         {"pore_sizes", to_json(pore_sizes(network))},
+         {"throat_sizes", to_json(throat_sizes(network))}});
+    std::string tables;
+    std::string figures = headline(flow.percolates, flow.permeability_m2, network.axis);
+    if (flow.formation_factor) {
+        json["residual_sg"] = flow.trapping.residual.back();
+        figures += std::format("\nFormation factor      {:.4g}\nResidual gas          {:.3f}",
+                               *flow.formation_factor, flow.trapping.residual.back());
+        tables = tabulate("Drainage", flow.drainage.curves) +
+                 tabulate("Imbibition", flow.imbibition.curves);
+    }
+    summary += figures + tables;
+}
+
+void FlowReport::add(const StokesFlow& flow, Axis axis) {
+    json.update({{"axis", name(axis)},
+                 {"percolates", flow.percolates},
+                 {"k_mD", millidarcies(flow.permeability_m2)},
+                 {"iterations", flow.iterations},
+                 {"residual", flow.residual},
+                 {"inflow_outflow_imbalance", flow.imbalance}});
+    summary += headline(flow.percolates, flow.permeability_m2, axis);
+    if (flow.percolates) {
+        summary +=
+            std::format("\nStokes flow, after {} iterations: residual {:.1e}, and inflow and "
+                        "outflow differ by {:.1e}",
+                        flow.iterations, flow.residual, flow.imbalance);
+    }
+}
+
+void FlowReport::add(const std::vector<SubsampleResult>& subsamples) {
+    Json& curve = json["representative_volume"];
+    summary += "\n\nCentred subsamples, by network\nPorosity      k, mD  Voxels";
+    for (const auto& [shape, porosity, permeability_m2] : subsamples) {
+        curve["shape_zyx"].push_back(shape);
+        curve["porosity"].push_back(porosity);
+        curve["k_mD"].push_back(millidarcies(permeability_m2));
+        summary += std::format("\n{:8.4f} {:10.5g}  {}", porosity, millidarcies(permeability_m2),
+                               text(shape));
+    }
+}
+
+} // namespace arenite::cli

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "flow/drainage.h"
+
+namespace arenite {
+
+/// Water returns from the inlet as Pc falls to zero, by piston advance, snap-off and cooperative
+/// pore filling. Gas leaves by either end, and is trapped once it cannot.
+class Imbibition {
+public:
+    /// Starts where `drainage`, which must outlive this, had reached `drained`. `permeability`,
+    /// in the network's units, sets the scale of cooperative filling.
+    Imbibition(const Drainage& drainage, State drained, double advancing_angle,
+               double permeability);
+
+    [[nodiscard]] const Medium& medium() const { return drainage_.medium(); }
+    [[nodiscard]] const Displacement& order() const { return order_; }
+    [[nodiscard]] Occupancy occupancy(int element, State state) const;
+
+private:
+    class Front;
+
+    [[nodiscard]] bool starts_with_gas(int element) const {
+        return drainage_.order().filled_at[element] <= drained_.step;
+    }
+    [[nodiscard]] Wetting wetting(int element) const;
+
+    const Drainage& drainage_;
+    State drained_;
+    double advancing_angle_;
+    Displacement order_;
+};
+
+} // namespace arenite

@@ -1,0 +1,69 @@
+"""Runs arenite-cli and the peers as child processes, and measures them."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+DATA = Path(os.environ["ARENITE_TEST_DATA"])
+
+
+@dataclass
+class Run:
+    result: dict[str, Any]
+    wall_s: float
+    cpu_s: float
+    peak_mib: float
+
+    def __str__(self) -> str:
+        return f"{self.cpu_s:.1f} CPU s, {self.wall_s:.1f} s wall, {self.peak_mib:.0f} MiB"
+
+
+def measured(command: list[object], cores: int | None = None) -> Run:
+    allowed = sorted(os.sched_getaffinity(0))[:cores]
+    start = time.perf_counter()
+    with tempfile.TemporaryFile("w+") as errors:
+        child = subprocess.Popen(
+            [str(word) for word in command],
+            stdout=subprocess.PIPE,
+            stderr=errors,
+            preexec_fn=lambda: os.sched_setaffinity(0, allowed),
+        )
+        output = child.stdout.read()
+        _, status, usage = os.wait4(child.pid, 0)
+        if status != 0:
+            errors.seek(0)
+            sys.exit(f"{command} failed:\n{errors.read()}")
+    return Run(
+        json.loads(output.splitlines()[-1]),
+        time.perf_counter() - start,
+        usage.ru_utime + usage.ru_stime,
+        usage.ru_maxrss / 1024,
+    )
+
+
+def arenite(*arguments: object, cores: int | None = None) -> Run:
+    return measured([sys.argv[1], *arguments, "--json"], cores)
+
+
+def peer(*arguments: object) -> Run:
+    return measured([sys.executable, Path(__file__).with_name("peers.py"), *arguments])
+
+
+def reference(rock: str) -> dict[str, Any]:
+    return json.loads((DATA / "reference" / f"{rock}.json").read_text())
+
+
+def scan_file(rock: str) -> Path:
+    return DATA / "data" / "volumes" / f"{rock}.tif"
+
+
+def scan(rock: str, crop: str | None = None) -> list[object]:
+    """The arguments that read a scan of the test data."""
+    options = ["--pore", 1, "--voxel-um", reference(rock)["voxel_um"]]
+    return [scan_file(rock), *options, *(["--crop", crop] if crop else [])]

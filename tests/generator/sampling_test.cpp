@@ -1,0 +1,124 @@
+#include "base/random.h"
+#include "generator/device_check.h"
+#include "generator/sampler.h"
+#include "generator/threshold.h"
+#include "support/small_model.h"
+#include "support/testing.h"
+
+using namespace arenite;
+using namespace arenite::testing;
+
+namespace {
+
+class SamplingTest : public QObject {
+    Q_OBJECT
+
+    Model model_ = train(small_scans(), small_training(60));
+
+private Q_SLOTS:
+    void tokens_of_one_pass_never_touch() {
+        std::set<int> passes;
+        for_each_point(Box{{1, 1, 1}, {9, 9, 9}}, [&](Point at) {
+            passes.insert(pass_of(at));
+            for_each_point(Box{at - Point{1, 1, 1}, at + Point{2, 2, 2}}, [&](Point other) {
+                QVERIFY(other == at || pass_of(other) != pass_of(at));
+            });
+        });
+        QCOMPARE(std::ssize(passes), sampling_passes);
+    }
+
+    void windows_cover_each_token_once_with_context() {
+        Random random(1);
+        for (int trial = 0; trial < 20; ++trial) {
+            const Shape tokens =
+                (point_at(random.below(1728), {12, 12, 12}) + Point{1, 1, 1}) * cell_tokens;
+            Array3<int> covered(tokens);
+            for (const Window& window : sliding_windows(tokens)) {
+                const Box context = grown(window.core, 2, tokens);
+                QCOMPARE(context.begin, window.extent.begin);
+                QCOMPARE(context.end, window.extent.end);
+                QCOMPARE(window.extent.shape() / block_tokens * block_tokens,
+                         window.extent.shape());
+                for_each_point(window.core, [&](Point at) { ++covered[at]; });
+            }
+            QCOMPARE(covered, Array3<int>(tokens, 1));
+        }
+    }
+
+    void tiles_decode_as_the_whole_volume_does() {
+        Networks networks(model_, {});
+        Random random(2);
+        TokenGrid tokens({24, 8, 40});
+        std::ranges::generate(tokens.values(),
+                              [&] { return random.below(model_.architecture.codes); });
+        const torch::NoGradGuard no_grad;
+        const Tensor whole = networks.tokenizer()->decode(
+            networks.tokenizer()->codebook()->look_up(to_tensor(tokens)), {{}, tokens.shape()});
+        for (Index layer = 0; layer < 3; ++layer) {
+            const Tensor tiled = to_tensor(decode_layer(networks, tokens, layer, {}));
+            const Tensor difference = tiled - whole.narrow(1, layer * cell_voxels, cell_voxels);
+            VERIFY_NEAR(difference.abs().max().item<double>(), 0, 1e-4);
+        }
+    }
+
+    void the_threshold_has_no_step_at_a_cell_face() {
+        // With independent logits, the porosity of a slice shows the threshold there.
+        PorosityGrid grid({1, 1, 2}, 0.2);
+        grid[1] = 0.4;
+        Array3<float> logits({64, 64, 128});
+        Random random(3);
+        std::ranges::generate(logits.values(),
+                              [&] { return static_cast<float>(random.uniform()); });
+        ThresholdField threshold(grid);
+        threshold.fit(0, logits);
+        const PoreMask pores = threshold.apply(0, logits);
+        const auto slice = [&](Index x) {
+            return porosity(pores.crop({{0, 0, x}, {64, 64, x + 1}}));
+        };
+        VERIFY_NEAR(slice(63), slice(64), 0.03);
+        QVERIFY(slice(96) - slice(32) > 0.2);
+    }
+
+    void every_cell_of_any_grid_meets_its_porosity() {
+        Random random(4);
+        for (const Shape cells : {Shape{1, 1, 1}, Shape{3, 1, 2}, Shape{1, 5, 1}}) {
+            PorosityGrid grid(cells);
+            std::ranges::generate(grid.values(), [&] { return random.uniform(); });
+            grid[0] = 0;
+            grid[grid.size() / 2] = 1;
+            const Rock rock = generate(model_, grid).rock;
+            QCOMPARE(rock.voxel_m, model_.voxel_m);
+            QCOMPARE(rock.pores->shape(), cells * 64);
+            VERIFY_NEAR(mean_misfit(grid, cell_porosity(*rock.pores)), 0, 2e-6);
+        }
+    }
+
+    void a_seed_repeats_its_rock_and_another_does_not() {
+        const PorosityGrid grid({1, 2, 1}, 0.3);
+        const Rock rock = generate(model_, grid, {.seed = 7}).rock;
+        QCOMPARE(*generate(model_, grid, {.seed = 7}).rock.pores, *rock.pores);
+        QVERIFY(*generate(model_, grid, {.seed = 8}).rock.pores != *rock.pores);
+    }
+
+    void cells_outside_the_models_range_are_recorded() {
+        PorosityGrid grid({1, 1, 2}, model_.cells.mean);
+        grid[1] = 0.9;
+        QVERIFY(describe_extrapolation(model_, grid).ends_with("(0, 0, 1)."));
+        QVERIFY(generate(model_, grid).report.provenance.ends_with("[[0,0,1]]}"));
+    }
+
+    void a_gpu_agrees_with_the_cpu() {
+        QCOMPARE(check_against_cpu(model_, {}).token_logit_error, 0.0);
+        const Device device = choose_device();
+        if (!device.gpu) {
+            VERIFY_REFUSED("no device", choose_device("cuda"));
+            QSKIP("There is no GPU.");
+        }
+        QVERIFY(check_against_cpu(model_, device).agrees());
+    }
+};
+
+} // namespace
+
+QTEST_APPLESS_MAIN(SamplingTest)
+#include "sampling_test.moc"
