@@ -13,6 +13,20 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/resources ${PROJECT_BINARY_DIR}/share/arenite SYMBOLIC)
 
+if(ARENITE_CLUSTER AND NOT Torch_DIR)
+    find_package(Python3 REQUIRED COMPONENTS Interpreter)
+    execute_process(
+        COMMAND ${Python3_EXECUTABLE} -c "import torch; print(torch.utils.cmake_prefix_path)"
+        OUTPUT_VARIABLE torch_prefix OUTPUT_STRIP_TRAILING_WHITESPACE)
+    list(APPEND CMAKE_PREFIX_PATH ${torch_prefix})
+endif()
+
+# A CUDA build of LibTorch otherwise probes the GPU, which a login node lacks. Arenite compiles no
+# kernels, so any architecture will do.
+if(NOT DEFINED ENV{TORCH_CUDA_ARCH_LIST})
+    set(TORCH_CUDA_ARCH_LIST 8.0)
+endif()
+
 find_package(Threads REQUIRED)
 find_package(Torch REQUIRED)
 find_path(JSON_INCLUDE_DIR nlohmann/json.hpp REQUIRED)
@@ -21,6 +35,7 @@ if(NOT ARENITE_CLUSTER)
     find_package(Eigen3 REQUIRED NO_MODULE)
     find_package(TBB REQUIRED)
     find_package(TIFF REQUIRED)
+    find_package(HDF5 REQUIRED COMPONENTS C)
     find_package(Qt6 REQUIRED COMPONENTS Widgets Test)
     find_package(VTK REQUIRED COMPONENTS
         FiltersSources GUISupportQt InteractionWidgets RenderingAnnotation RenderingFreeType RenderingVolumeOpenGL2)

@@ -6,6 +6,8 @@ target_link_libraries(arenite-cli PRIVATE arenite_generator)
 
 if(ARENITE_CLUSTER)
     target_compile_definitions(arenite-cli PRIVATE ARENITE_CLUSTER)
+    # The linker may find a host's older NCCL. At run time, pip's LibTorch loads its own.
+    target_link_options(arenite-cli PRIVATE LINKER:--allow-shlib-undefined)
     return()
 endif()
 

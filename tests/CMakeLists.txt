@@ -14,6 +14,7 @@ function(arenite_test folder name)
 endfunction()
 
 arenite_test(base files)
+arenite_test(io hdf5 HDF5::HDF5)
 arenite_test(io tiff TIFF::TIFF)
 arenite_test(morphology measures)
 arenite_test(flow network)

@@ -12,7 +12,7 @@ Commands::Commands(QWidget* window, Workspace& workspace, std::function<RockRole
         return std::bind_front(method, &workspace_);
     };
     open_scan = action("open_scan", tr("&Open scan…"), tr("Open…"),
-                       tr("Open a segmented TIFF stack or .npy volume"), [=, this] {
+                       tr("Open a segmented TIFF, .npy or HDF5 volume"), [=, this] {
                            choose_input(window_, tr("Open scan"), FileKind::volume,
                                         to(&Workspace::read_scan));
                        });
@@ -94,7 +94,7 @@ void Commands::confirm_scan(const PendingScan& pending) {
 }
 
 void Commands::confirm_training(const QString& file) {
-    auto* dialog = new TrainDialog(window_, file);
+    auto* dialog = new TrainDialog(window_, file, workspace_.model());
     connect(dialog, &QDialog::accepted, dialog,
             [this, dialog, file] { workspace_.train_model(file, dialog->options()); });
     dialog->open();

@@ -64,7 +64,7 @@ void MainWindow::add_menus(const Commands& commands) {
     menuBar()->addMenu(tr("&Edit"))->addActions({undo, redo, commands.grid_from_scan});
 
     menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Arenite"), this, [this] {
-        const Model* model = workspace_.model();
+        const auto& model = workspace_.model();
         tell(false, tr("About Arenite"),
              tr("Arenite %1\n\n%2")
                  .arg(version(), model != nullptr ? QString::fromStdString(model->credits) : ""));

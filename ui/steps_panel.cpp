@@ -66,7 +66,7 @@ void StepsPanel::describe() {
         return tr("%1, voxels of %2 µm").arg(title, QString::number(voxel_m / units::micrometre));
     };
     const auto& scan = workspace_.rock(RockRole::scan);
-    const Model* model = workspace_.model();
+    const auto& model = workspace_.model();
     scan_->setText(scan ? with_voxel(scan->name, scan->rock.voxel_m)
                         : tr("None. The starter model needs no scan."));
     model_->setText(model != nullptr ? with_voxel(workspace_.model_name(), model->voxel_m)

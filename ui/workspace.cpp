@@ -88,6 +88,8 @@ void Workspace::train_model(const QString& file, TrainingOptions options) {
         return;
     }
     options.checkpoint = checkpoint_path(to_path(file));
+    const std::stop_source early_finish;
+    options.finish_early = early_finish.get_token();
     options.on_loss = [this](const LossReport& loss) {
         const QString line = tr("%1, step %2: held-out loss %3")
                                  .arg(QString::fromStdString(loss.stage))
@@ -96,16 +98,19 @@ void Workspace::train_model(const QString& file, TrainingOptions options) {
         QMetaObject::invokeMethod(this, [this, line] { Q_EMIT noted(line); });
     };
     const std::vector<NamedRock> scans{{scan_->name.toStdString(), scan_->rock}};
-    jobs_.start(tr("Training"), [=, this](const Job& job) {
-        require_writable(to_path(file));
-        const Model model = train_with_summary(scans, options, job);
-        save_model(to_path(file), model);
-        std::filesystem::remove(options.checkpoint);
-        return [this, file, model] {
-            set_model(model, name_of(file));
-            Q_EMIT noted(tr("Saved the model as %1").arg(file));
-        };
-    });
+    jobs_.start(
+        tr("Training"),
+        [=, this](const Job& job) {
+            require_writable(to_path(file));
+            const Model model = train_with_summary(scans, options, job);
+            save_model(to_path(file), model);
+            std::filesystem::remove(options.checkpoint);
+            return [this, file, model] {
+                set_model(model, name_of(file));
+                Q_EMIT noted(tr("Saved the model as %1").arg(file));
+            };
+        },
+        early_finish);
 }
 
 void Workspace::edit_grid(const QString& description, PorosityGrid grid) {

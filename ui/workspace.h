@@ -41,7 +41,7 @@ public:
         return role == RockRole::scan ? scan_ : generated_;
     }
     /// Null until one has loaded.
-    [[nodiscard]] const Model* model() const { return model_.get(); }
+    [[nodiscard]] const std::shared_ptr<const Model>& model() const { return model_; }
     [[nodiscard]] const QString& model_name() const { return model_name_; }
     [[nodiscard]] const PorosityGrid& grid() const { return grid_; }
     /// Whether the grid or the model has changed since the rock was generated.

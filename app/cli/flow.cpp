@@ -121,7 +121,7 @@ private:
 
     SinglePhaseFlow run_network(const PoreNetwork& network, const Job& job,
                                 FlowReport& report) const {
-        const NetworkFlow flow = simulate_flow(network, fluids_, job.part(0, 1, "Simulating flow"));
+        NetworkFlow flow = simulate_flow(network, fluids_, job.part(0, 1, "Simulating flow"));
         if (!csv_.empty()) {
             write_flow_csv(csv_, flow.drainage.curves, flow.imbibition.curves);
         }

@@ -13,7 +13,8 @@ public:
         options.add("--out", output_, "The volume to write", Need::required);
         options.add("--model", model_, "A trained model; the starter model by default");
         options.add("--seed", generation_.seed, "The same seed gives the same rock");
-        options.add("--temperature", generation_.temperature, "Lower gives smoother rock");
+        options.add("--temperature", generation_.temperature,
+                    "In place of the model's; lower is coarser");
         options.add("--device", device_, "auto, cpu, cuda or cuda:N");
     }
 

@@ -1,4 +1,5 @@
 #include "generator/train.h"
+#include "base/installation.h"
 #include "volume_options.h"
 
 #ifndef ARENITE_CLUSTER
@@ -28,6 +29,8 @@ public:
         options.add("--minutes", training_.minutes, "The time to train for");
         options.add("--steps", training_.steps, "Steps for each stage, in place of a time");
         options.add_flag("--resume", training_.resume, "Go on from the checkpoint beside --out");
+        options.add_flag("--finish", finish_, "Resume only to save the best model so far");
+        options.add("--from", start_from_, "Start from this model, or from `starter`");
         options.add("--seed", training_.seed, "Fixes the first weights and the crops");
         options.add("--device", device_, "auto, cpu, cuda or cuda:N");
         options.add("--credits", training_.credits, "The scans' source and licence, for the model");
@@ -40,6 +43,17 @@ public:
             console.note(text(loss.stage, " step ", loss.step, ": loss ", std::setprecision(4),
                               loss.training_loss, ", held out ", loss.held_out_loss));
         };
+        if (!start_from_.empty()) {
+            require_distinct(start_from_, output_);
+            training_.start_from = std::make_shared<const Model>(
+                load_model(start_from_ == "starter" ? starter_model_path() : Path(start_from_)));
+        }
+        if (finish_) {
+            std::stop_source now;
+            now.request_stop();
+            training_.finish_early = now.get_token();
+            training_.resume = true;
+        }
         require_writable(output_);
         std::vector<NamedRock> scans;
         for (const std::string& input : inputs_) {
@@ -66,6 +80,8 @@ private:
     std::string output_;
     VolumeOptions volume_;
     std::string preset_ = "compact";
+    std::string start_from_;
+    bool finish_ = false;
     std::string device_ = "auto";
     TrainingOptions training_;
 };

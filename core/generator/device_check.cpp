@@ -23,7 +23,7 @@ Logits logits_of(Networks& networks, const TokenGrid& tokens, const PorosityGrid
     return {networks.transformer()
                 ->forward(window, at::arange(known.size()), codebook->vectors())
                 .cpu(),
-            to_tensor(decode_layer(networks, tokens, 0, {}))};
+            to_tensor(decode_tokens(networks, tokens, {{}, tokens.shape()}))};
 }
 
 double relative_error(const Tensor& values, const Tensor& reference) {

@@ -20,7 +20,7 @@ std::string provenance_of(const Model& model, const PorosityGrid& grid,
                     {"credits", model.credits},
                     {"grid", Fingerprint().add(grid.values()).hex()},
                     {"seed", options.seed},
-                    {"temperature", options.temperature},
+                    {"temperature", options.temperature.value_or(model.temperature)},
                     {"device", options.device.name()},
                     {"extrapolated_cells_zyx", extrapolated_cells(model, grid)}});
 }
@@ -57,7 +57,8 @@ std::string describe_extrapolation(const Model& model, const PorosityGrid& grid)
 GenerationReport generate(const Model& model, const PorosityGrid& grid,
                           const GenerationOptions& options, SlabSink& sink, const Job& job) {
     require_valid(grid);
-    const bool usable = options.temperature >= 0.1 && options.temperature <= 2;
+    const double temperature = options.temperature.value_or(model.temperature);
+    const bool usable = temperature >= 0.1 && temperature <= 2;
     if (!usable) {
         throw InputError("The temperature must lie between 0.1 and 2.");
     }
@@ -69,23 +70,15 @@ GenerationReport generate(const Model& model, const PorosityGrid& grid,
     GenerationReport report{.provenance = provenance_of(model, grid, options)};
     sink.begin({shape, model.voxel_m, report.provenance});
 
-    const TokenGrid tokens = sample_tokens(networks, grid, model.cells.mean, options,
-                                           job.part(0, 0.88, "Drawing tokens"));
+    const TokenGrid tokens =
+        sample_tokens(networks, grid, model.cells.mean, {options.seed, temperature},
+                      job.part(0, 0.7, "Drawing tokens"));
 
-    const Job decoding = job.part(0.88, 1, "Decoding rock");
-    ThresholdField threshold(grid);
-    Array3<float> previous;
-    for (Index layer = 0; layer < grid.shape().z; ++layer) {
+    const Job decoding = job.part(0.7, 1, "Decoding rock");
+    report.misfit_before_threshold = threshold_layers(grid, sink, [&](Index layer) {
         decoding.report(layer, grid.shape().z);
-        Array3<float> logits = decode_layer(networks, tokens, layer, decoding);
-        report.misfit_before_threshold +=
-            threshold.fit(layer, logits) / static_cast<double>(grid.size());
-        if (layer > 0) {
-            sink.append(threshold.apply(layer - 1, previous).values());
-        }
-        previous = std::move(logits);
-    }
-    sink.append(threshold.apply(grid.shape().z - 1, previous).values());
+        return decode_layer(networks, tokens, model.finish, layer, decoding);
+    });
     decoding.report(1.0);
     sink.finish();
     return report;

@@ -8,8 +8,8 @@ namespace arenite {
 
 struct GenerationOptions {
     std::uint64_t seed = 0;
-    /// Below 1, unlikely tokens are drawn less often than the transformer predicts.
-    double temperature = 0.9;
+    /// In place of the model's own. Lower gives coarser, smoother rock.
+    std::optional<double> temperature = std::nullopt;
     Device device = {};
 };
 

@@ -14,9 +14,10 @@ namespace arenite {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Architecture, codes, code_dimensions, fine_channels,
                                    coarse_channels, embedding_channels, width, layers, heads)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CellStatistics, mean, deviation, lowest, highest)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Finish, sharpening, speck_height, offset, shifts)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(StageRecord, steps, seconds, first_held_out_loss, held_out_loss)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TrainingRecord, sources, data_fingerprint, seed, version,
-                                   tokenizer, transformer)
+                                   started_from, tokenizer, transformer)
 
 namespace {
 
@@ -33,6 +34,12 @@ bool is_plausible(const Architecture& sizes) {
            within(sizes.fine_channels, 512) && within(sizes.coarse_channels, 512) &&
            within(sizes.embedding_channels, 512) && within(sizes.width, 1024) &&
            within(sizes.layers, 24) && within(sizes.heads, 64) && sizes.width % sizes.heads == 0;
+}
+
+bool is_plausible(const Finish& finish) {
+    return std::abs(finish.sharpening) + std::abs(finish.speck_height) + std::abs(finish.offset) <
+               1e4 &&
+           std::ranges::all_of(finish.shifts, [](double shift) { return std::abs(shift) <= 0.5; });
 }
 
 bool are_finite(const StoredTensors& weights) {
@@ -56,6 +63,8 @@ Model parse(TensorFile& file, const Path& source) {
     Record::parse(metadata["architecture"]).get_to(model.architecture);
     model.voxel_m = Record::parse(metadata["voxel_um"]).get<double>() * units::micrometre;
     Record::parse(metadata["cell_porosity"]).get_to(model.cells);
+    Record::parse(metadata["temperature"]).get_to(model.temperature);
+    Record::parse(metadata["finish"]).get_to(model.finish);
     model.credits = metadata["credits"];
     Record::parse(metadata["training"]).get_to(model.training);
     if (metadata.contains("training_rock")) {
@@ -63,7 +72,8 @@ Model parse(TensorFile& file, const Path& source) {
     }
     model.weights = std::move(file.tensors);
     require_voxel_size(model.voxel_m);
-    if (!is_plausible(model.architecture) || model.weights.empty() || !are_finite(model.weights)) {
+    if (!is_plausible(model.architecture) || model.weights.empty() || !is_plausible(model.finish) ||
+        !are_finite(model.weights)) {
         throw InputError("", source, " is damaged: its sizes or weights are out of range.");
     }
     return model;
@@ -76,7 +86,8 @@ std::string fingerprint(const Model& model) {
     for (const auto& [key, tensor] : model.weights) {
         fingerprint.add(std::span(tensor.values));
     }
-    return fingerprint.hex();
+    const std::string settings = to_text(Record{model.finish, model.temperature, model.cells.mean});
+    return fingerprint.add(std::span(settings)).hex();
 }
 
 TensorFile to_tensor_file(const Model& model) {
@@ -86,6 +97,8 @@ TensorFile to_tensor_file(const Model& model) {
                      {"architecture", to_text(Record(model.architecture))},
                      {"voxel_um", to_text(to_micrometres(model.voxel_m))},
                      {"cell_porosity", to_text(Record(model.cells))},
+                     {"temperature", to_text(model.temperature)},
+                     {"finish", to_text(Record(model.finish))},
                      {"credits", model.credits},
                      {"training", to_text(Record(model.training))}}};
     if (model.training_rock) {

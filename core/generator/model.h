@@ -2,6 +2,7 @@
 
 #include "base/curves.h"
 #include "generator/architecture.h"
+#include "generator/finish.h"
 #include "generator/safetensors.h"
 
 #include <optional>
@@ -33,6 +34,8 @@ struct TrainingRecord {
     std::string data_fingerprint;
     std::uint64_t seed = 0;
     std::string version;
+    /// The fingerprint of the model that the run started from, if it did.
+    std::string started_from;
     StageRecord tokenizer;
     StageRecord transformer;
 };
@@ -42,6 +45,9 @@ struct Model {
     Architecture architecture;
     double voxel_m = 0;
     CellStatistics cells;
+    /// Below 1, unlikely tokens are drawn less often than the transformer predicts.
+    double temperature = 1;
+    Finish finish;
     std::string credits;
     TrainingRecord training;
     /// Absent from models of the cluster build, which cannot measure rock.
@@ -49,7 +55,7 @@ struct Model {
     StoredTensors weights;
 };
 
-/// Identifies the weights.
+/// Identifies all that decides what the model generates.
 std::string fingerprint(const Model& model);
 
 TensorFile to_tensor_file(const Model& model);

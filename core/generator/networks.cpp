@@ -32,9 +32,7 @@ Networks::Networks(const Model& model, Device device)
     tokenizer_ = register_module("tokenizer", Tokenizer(model.architecture));
     transformer_ = register_module("transformer", Transformer(model.architecture));
     if (!model.weights.empty()) {
-        for (const auto& entry : named_state(*this)) {
-            restore(model.weights, entry.key(), entry.value());
-        }
+        set_weights(model.weights);
     }
     torch::nn::Module::to(device_);
     for (const Tensor& weight : parameters()) {
@@ -50,6 +48,12 @@ StoredTensors Networks::weights() const {
         stored[entry.key()] = store(entry.value());
     }
     return stored;
+}
+
+void Networks::set_weights(const StoredTensors& weights) {
+    for (const auto& entry : named_state(*this)) {
+        restore(weights, entry.key(), entry.value());
+    }
 }
 
 StoredTensor store(const Tensor& tensor) {

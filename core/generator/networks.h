@@ -15,6 +15,7 @@ public:
     Networks(const Model& model, Device device);
 
     [[nodiscard]] StoredTensors weights() const;
+    void set_weights(const StoredTensors& weights);
     [[nodiscard]] torch::Device device() const { return device_; }
     Tokenizer& tokenizer() { return tokenizer_; }
     Transformer& transformer() { return transformer_; }

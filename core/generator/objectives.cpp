@@ -19,6 +19,7 @@ Index batch_size(const Networks& networks, Index on_cpu) {
 
 Tensor draw_crops(const RockSampler& rock, Index crops, Index side, Random& random) {
     std::vector<Tensor> batch;
+    batch.reserve(crops);
     for (Index crop = 0; crop < crops; ++crop) {
         batch.push_back(to_tensor(rock.crop(side, random)));
     }
@@ -32,8 +33,9 @@ Tensor cube_porosity(const Tensor& pores, Index side) {
 
 class TokenizerObjective final : public Objective {
 public:
-    TokenizerObjective(Networks& networks, const TrainingSet& set, std::uint64_t seed)
-        : networks_(networks), set_(set), seed_(seed) {}
+    TokenizerObjective(Networks& networks, const TrainingSet& set, const TrainingRecord& run)
+        : networks_(networks), set_(set), seed_(run.seed), new_codebook_(run.started_from.empty()) {
+    }
 
     torch::nn::Module& network() override { return *networks_.tokenizer(); }
 
@@ -51,10 +53,10 @@ public:
         Codebook& codebook = networks_.tokenizer()->codebook();
         const Tensor tokens = codebook->nearest(latents);
         const Tensor codes = codebook->look_up(tokens);
-        if (done >= codebook_starts) {
+        if (!new_codebook_ || done >= codebook_starts) {
             codebook->follow(latents, tokens, cube_porosity(pores, token_voxels));
         }
-        if (done < quantising_starts) {
+        if (new_codebook_ && done < quantising_starts) {
             torch::manual_seed(random.next());
             return voxel_loss(latents + noise * torch::randn_like(latents), pores);
         }
@@ -89,6 +91,7 @@ private:
     Networks& networks_;
     const TrainingSet& set_;
     std::uint64_t seed_;
+    bool new_codebook_;
 };
 
 /// Hides tokens as sampling does before `pass`, and returns the offsets of those that come next.
@@ -125,8 +128,8 @@ int pass_to_practise(Index crop) {
 
 class TransformerObjective final : public Objective {
 public:
-    TransformerObjective(Networks& networks, const TrainingSet& set, std::uint64_t seed)
-        : networks_(networks), set_(set), seed_(seed),
+    TransformerObjective(Networks& networks, const TrainingSet& set, const TrainingRecord& run)
+        : networks_(networks), set_(set), seed_(run.seed),
           code_porosity_(networks.tokenizer()->codebook()->porosities()) {}
 
     torch::nn::Module& network() override { return *networks_.transformer(); }
@@ -190,13 +193,13 @@ private:
 } // namespace
 
 std::unique_ptr<Objective> tokenizer_objective(Networks& networks, const TrainingSet& set,
-                                               std::uint64_t seed) {
-    return std::make_unique<TokenizerObjective>(networks, set, seed);
+                                               const TrainingRecord& run) {
+    return std::make_unique<TokenizerObjective>(networks, set, run);
 }
 
 std::unique_ptr<Objective> transformer_objective(Networks& networks, const TrainingSet& set,
-                                                 std::uint64_t seed) {
-    return std::make_unique<TransformerObjective>(networks, set, seed);
+                                                 const TrainingRecord& run) {
+    return std::make_unique<TransformerObjective>(networks, set, run);
 }
 
 } // namespace arenite

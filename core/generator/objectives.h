@@ -20,10 +20,10 @@ public:
 
 /// Binary cross-entropy of the voxels after a round trip through the tokens.
 std::unique_ptr<Objective> tokenizer_objective(Networks& networks, const TrainingSet& set,
-                                               std::uint64_t seed);
+                                               const TrainingRecord& run);
 
 /// Cross-entropy of hidden tokens, mostly hidden as the passes of sampling hide them.
 std::unique_ptr<Objective> transformer_objective(Networks& networks, const TrainingSet& set,
-                                                 std::uint64_t seed);
+                                                 const TrainingRecord& run);
 
 } // namespace arenite

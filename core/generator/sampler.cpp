@@ -1,6 +1,7 @@
 #include "generator/sampler.h"
 
 #include "base/random.h"
+#include "generator/precision.h"
 
 namespace arenite {
 
@@ -19,8 +20,9 @@ std::vector<Index> draw_codes(const Tensor& logits, const std::vector<float>& dr
 } // namespace
 
 TokenGrid sample_tokens(Networks& networks, const PorosityGrid& grid, double mean_porosity,
-                        const GenerationOptions& options, const Job& job) {
+                        const Sampling& options, const Job& job) {
     const torch::NoGradGuard no_grad;
+    const MixedPrecision precision(networks.device());
     const Codebook& codebook = networks.tokenizer()->codebook();
     const std::vector<float> code_porosity = codebook->porosities();
     TokenGrid tokens(grid.shape() * cell_tokens, unknown_token);
@@ -56,14 +58,19 @@ TokenGrid sample_tokens(Networks& networks, const PorosityGrid& grid, double mea
     return tokens;
 }
 
-Array3<float> decode_layer(Networks& networks, const TokenGrid& tokens, Index layer,
-                           const Job& job) {
-    constexpr Index tile_tokens = 32;
+Array3<float> decode_tokens(Networks& networks, const TokenGrid& tokens, const Box& box) {
     const torch::NoGradGuard no_grad;
+    const Box context = grown(box, TokenizerImpl::halo_tokens, tokens.shape());
+    const Tensor latents = networks.tokenizer()->codebook()->look_up(
+        to_tensor(tokens.crop(context)).to(networks.device()));
+    return to_array<float>(networks.tokenizer()->decode(latents, box - context.begin));
+}
+
+Array3<float> decode_layer(Networks& networks, const TokenGrid& tokens, const Finish& finish,
+                           Index layer, const Job& job) {
+    constexpr Index tile_tokens = 32;
     const Shape shape = tokens.shape();
     Array3<float> logits(Shape{cell_tokens, shape.y, shape.x} * token_voxels);
-    const Tensor view =
-        at::from_blob(logits.values().data(), {1, cell_voxels, logits.shape().y, logits.shape().x});
     const Point layer_origin{layer * cell_tokens, 0, 0};
     for (Index y = 0; y < shape.y; y += tile_tokens) {
         for (Index x = 0; x < shape.x; x += tile_tokens) {
@@ -71,11 +78,12 @@ Array3<float> decode_layer(Networks& networks, const TokenGrid& tokens, Index la
             const Point corner = layer_origin + Point{0, y, x};
             const Box tile =
                 grown({corner, corner + Shape{cell_tokens, tile_tokens, tile_tokens}}, 0, shape);
-            const Box context = grown(tile, TokenizerImpl::halo_tokens, shape);
-            const Tensor latents = networks.tokenizer()->codebook()->look_up(
-                to_tensor(tokens.crop(context)).to(networks.device()));
-            crop(view, (tile - layer_origin) * token_voxels)
-                .copy_(networks.tokenizer()->decode(latents, tile - context.begin));
+            const Box wide = grown(tile, finish_reach / token_voxels, shape);
+            const Array3<float> finished =
+                apply_finish(decode_tokens(networks, tokens, wide), finish);
+            const Point shift = (layer_origin - wide.begin) * token_voxels;
+            for_each_point((tile - layer_origin) * token_voxels,
+                           [&](Point at) { logits[at] = finished[at + shift]; });
         }
     }
     return logits;

@@ -1,17 +1,24 @@
 #pragma once
 
-#include "generator/generate.h"
+#include "base/job.h"
 #include "generator/networks.h"
 
 namespace arenite {
 
+struct Sampling {
+    std::uint64_t seed = 0;
+    double temperature = 1;
+};
+
 /// Draws every token of the grid's rock. Each pass slides the window over the whole volume.
 TokenGrid sample_tokens(Networks& networks, const PorosityGrid& grid, double mean_porosity,
-                        const GenerationOptions& options, const Job& job);
+                        const Sampling& options, const Job& job);
 
-/// The logits of pore for one layer of cells along z. Tiles are decoded with a halo that covers
-/// the decoder's reach, so the result is that of decoding the whole volume at once.
-Array3<float> decode_layer(Networks& networks, const TokenGrid& tokens, Index layer,
-                           const Job& job);
+/// The logits of pore for a box of tokens, as decoding the whole volume at once would give them.
+Array3<float> decode_tokens(Networks& networks, const TokenGrid& tokens, const Box& box);
+
+/// The finished logits for one layer of cells along z, made tile by tile with no seams.
+Array3<float> decode_layer(Networks& networks, const TokenGrid& tokens, const Finish& finish,
+                           Index layer, const Job& job);
 
 } // namespace arenite

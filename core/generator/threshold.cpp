@@ -62,7 +62,24 @@ Array3<float> interpolate(const Array3<float>& knots, Axis axis) {
     return values;
 }
 
-} // namespace
+class ThresholdField {
+public:
+    explicit ThresholdField(PorosityGrid grid);
+
+    /// Takes the logits of one layer of cells along z. Returns the porosity that its cells have
+    /// at a threshold of zero, summed as absolute misfits.
+    double fit(Index layer, const Array3<float>& logits);
+
+    /// The layer and those on either side of it must have been fitted.
+    [[nodiscard]] PoreMask apply(Index layer, const Array3<float>& logits) const;
+
+private:
+    /// The first part of the threshold at each voxel of a cell.
+    [[nodiscard]] Array3<float> smooth_threshold(Point cell) const;
+
+    PorosityGrid grid_;
+    Array3<float> levels_;
+};
 
 ThresholdField::ThresholdField(PorosityGrid grid)
     : grid_(std::move(grid)), levels_(grid_.shape()) {}
@@ -109,6 +126,25 @@ PoreMask ThresholdField::apply(Index layer, const Array3<float>& logits) const {
         });
     });
     return pores;
+}
+
+} // namespace
+
+double threshold_layers(const PorosityGrid& grid, SlabSink& sink,
+                        const std::function<Array3<float>(Index)>& logits_of) {
+    ThresholdField threshold(grid);
+    double misfit = 0;
+    Array3<float> previous;
+    for (Index layer = 0; layer < grid.shape().z; ++layer) {
+        Array3<float> logits = logits_of(layer);
+        misfit += threshold.fit(layer, logits);
+        if (layer > 0) {
+            sink.append(threshold.apply(layer - 1, previous).values());
+        }
+        previous = std::move(logits);
+    }
+    sink.append(threshold.apply(grid.shape().z - 1, previous).values());
+    return misfit / static_cast<double>(grid.size());
 }
 
 } // namespace arenite

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/grid.h"
+#include "base/slab_sink.h"
 
 namespace arenite {
 
@@ -11,23 +12,10 @@ namespace arenite {
 /// suit each cell alone. The other is a bump in each cell that falls to zero at its faces, and
 /// whose height makes up what the first leaves. So a layer of cells needs only the levels of its
 /// two neighbours, and rock of any length is made layer by layer.
-class ThresholdField {
-public:
-    explicit ThresholdField(PorosityGrid grid);
-
-    /// Takes the logits of one layer of cells along z. Returns the porosity that its cells have
-    /// at a threshold of zero, summed as absolute misfits.
-    double fit(Index layer, const Array3<float>& logits);
-
-    /// The layer and those on either side of it must have been fitted.
-    [[nodiscard]] PoreMask apply(Index layer, const Array3<float>& logits) const;
-
-private:
-    /// The first part of the threshold at each voxel of a cell.
-    [[nodiscard]] Array3<float> smooth_threshold(Point cell) const;
-
-    PorosityGrid grid_;
-    Array3<float> levels_;
-};
+///
+/// `logits_of` is asked for each layer of cells along z in turn, and the voxels are appended to
+/// `sink`. Returns the mean error of cell porosity that a threshold of zero would have had.
+double threshold_layers(const PorosityGrid& grid, SlabSink& sink,
+                        const std::function<Array3<float>(Index)>& logits_of);
 
 } // namespace arenite

@@ -15,6 +15,8 @@ struct LossReport {
 
 struct TrainingOptions {
     Architecture architecture = {};
+    /// A new run starts from this model's weights and sizes, and so learns a rock much sooner.
+    std::shared_ptr<const Model> start_from = nullptr;
     /// Wall time for both stages. The learning rate follows the clock, so a short run also ends
     /// well. After a resume this is the new total, of which the share left is run.
     double minutes = 20;
@@ -26,6 +28,9 @@ struct TrainingOptions {
     /// Written every half minute and on a cancel. None is kept if it is empty.
     Path checkpoint = {};
     bool resume = false;
+    /// Unlike a cancel, this ends the run with the best model so far, after giving each stage
+    /// that is left a few seconds.
+    std::stop_token finish_early = {};
     std::function<void(const LossReport&)> on_loss = {};
 };
 
@@ -37,9 +42,10 @@ inline Path checkpoint_path(Path model) {
 /// Throws the InputError that train() would for these scans and options, but at once.
 void require_trainable(const std::vector<NamedRock>& scans, const TrainingOptions& options);
 
-/// Trains the tokenizer, then the transformer. The checkpoint stays: remove it once the model is
-/// saved. Throws InputError for unfit scans, for a checkpoint of other scans, and for one that is
-/// in the way of a new run.
+/// Trains the tokenizer, then the transformer. Each stage ends on the weights that had its lowest
+/// held-out loss, so a long run on a small scan does no harm. The checkpoint stays: remove it once
+/// the model is saved. Throws InputError for unfit scans, for a checkpoint of other scans, and for
+/// one that is in the way of a new run.
 Model train(const std::vector<NamedRock>& scans, const TrainingOptions& options,
             const Job& job = {});
 

@@ -1,6 +1,7 @@
 #include "io/volume_files.h"
 
 #include "base/npy.h"
+#include "io/hdf5_volume.h"
 #include "io/tiff.h"
 
 namespace arenite {
@@ -13,9 +14,10 @@ struct Format {
     std::unique_ptr<SlabSink> (*sink)(const Path&);
 };
 
-constexpr std::array formats{Format{".tif", read_tiff, tiff_sink},
-                             Format{".tiff", read_tiff, tiff_sink},
-                             Format{".npy", read_npy, npy_sink}};
+constexpr std::array formats{
+    Format{".tif", read_tiff, tiff_sink}, Format{".tiff", read_tiff, tiff_sink},
+    Format{".npy", read_npy, npy_sink}, Format{".h5", read_hdf5, hdf5_sink},
+    Format{".hdf5", read_hdf5, hdf5_sink}};
 
 const Format& format_of(const Path& path) {
     std::string known;

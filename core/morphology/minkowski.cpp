@@ -1,5 +1,6 @@
 #include "morphology/minkowski.h"
 
+#include "base/lattice.h"
 #include "morphology/parallel.h"
 
 #include <cmath>
@@ -11,26 +12,13 @@ namespace {
 
 /// The share of voxel pairs `step` apart that differ, or nothing if no pair fits.
 std::optional<double> crossing_share(const PoreMask& pores, Point step, const Job& job) {
-    const Shape shape = pores.shape();
-    const Box pairs = grown(Box{{}, shape} - step, 0, shape);
-    const Shape size = pairs.shape();
-    if (count(size) == 0) {
+    const Index pairs = count(pair_starts(pores.shape(), step).shape());
+    if (pairs == 0) {
         return std::nullopt;
     }
-    const Index crossings = parallel_sum(size.z, job, [&](Index z) {
-        Index total = 0;
-        for (Index y = 0; y < size.y; ++y) {
-            const std::uint8_t* from = &pores[pairs.begin + Point{z, y, 0}];
-            const std::uint8_t* to = &pores[pairs.begin + Point{z, y, 0} + step];
-            int in_row = 0;
-            for (Index x = 0; x < size.x; ++x) {
-                in_row += from[x] ^ to[x];
-            }
-            total += in_row;
-        }
-        return total;
-    });
-    return static_cast<double>(crossings) / static_cast<double>(count(size));
+    const Index crossings = parallel_sum(
+        pores.shape().z, job, [&](Index z) { return crossings_of_slice(pores, step, z); });
+    return static_cast<double>(crossings) / static_cast<double>(pairs);
 }
 
 } // namespace
@@ -54,32 +42,7 @@ double specific_surface(const PoreMask& pores, const Job& job) {
 }
 
 Index euler_number(const PoreMask& pores, const Job& job) {
-    // Vertices − edges + squares − cubes of the lattice whose vertices are the pore voxels.
-    const Shape shape = pores.shape();
-    const std::vector<std::uint8_t> solid(shape.x);
-    const auto row = [&](Index z, Index y) {
-        return z < shape.z && y < shape.y ? pores.row(z, y) : solid.data();
-    };
-    const auto in_plane = [](int a, int b, int c, int d) {
-        return a - (a & b) - (a & c) + (a & b & c & d);
-    };
-    return parallel_sum(shape.z, job, [&](Index z) {
-        Index total = 0;
-        for (Index y = 0; y < shape.y; ++y) {
-            const std::uint8_t* a = row(z, y);
-            const std::uint8_t* b = row(z, y + 1);
-            const std::uint8_t* c = row(z + 1, y);
-            const std::uint8_t* d = row(z + 1, y + 1);
-            int in_row = in_plane(a[0], b[0], c[0], d[0]);
-            for (Index x = 1; x < shape.x; ++x) {
-                in_row +=
-                    in_plane(a[x], b[x], c[x], d[x]) -
-                    in_plane(a[x] & a[x - 1], b[x] & b[x - 1], c[x] & c[x - 1], d[x] & d[x - 1]);
-            }
-            total += in_row;
-        }
-        return total;
-    });
+    return parallel_sum(pores.shape().z, job, [&](Index z) { return euler_of_slice(pores, z); });
 }
 
 } // namespace arenite

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 DATA = Path(os.environ["ARENITE_TEST_DATA"])
+BEREA = "berea_400"
 
 
 @dataclass

@@ -1,5 +1,6 @@
 #include "base/random.h"
 #include "generator/device_check.h"
+#include "generator/generate.h"
 #include "generator/sampler.h"
 #include "generator/threshold.h"
 #include "support/small_model.h"
@@ -51,14 +52,34 @@ private Q_SLOTS:
         TokenGrid tokens({24, 8, 40});
         std::ranges::generate(tokens.values(),
                               [&] { return random.below(model_.architecture.codes); });
-        const torch::NoGradGuard no_grad;
-        const Tensor whole = networks.tokenizer()->decode(
-            networks.tokenizer()->codebook()->look_up(to_tensor(tokens)), {{}, tokens.shape()});
-        for (Index layer = 0; layer < 3; ++layer) {
-            const Tensor tiled = to_tensor(decode_layer(networks, tokens, layer, {}));
-            const Tensor difference = tiled - whole.narrow(1, layer * cell_voxels, cell_voxels);
-            VERIFY_NEAR(difference.abs().max().item<double>(), 0, 1e-4);
+        const Array3<float> whole = decode_tokens(networks, tokens, {{}, tokens.shape()});
+        for (const Finish& finish : {Finish{}, Finish{3, 1, -0.2, {0.1, 0, -0.1, 0.2}}}) {
+            const Tensor expected = to_tensor(apply_finish(whole, finish));
+            for (Index layer = 0; layer < 3; ++layer) {
+                const Tensor tiled = to_tensor(decode_layer(networks, tokens, finish, layer, {}));
+                const Tensor difference =
+                    tiled - expected.narrow(1, layer * cell_voxels, cell_voxels);
+                // Rounding may turn a logit's sign, and so change the finish around it.
+                VERIFY_NEAR((difference.abs() > 1e-4).sum().item<double>(), 0,
+                            finish.sharpening > 0 ? 1000 : 0);
+            }
         }
+    }
+
+    void the_finish_removes_faint_specks_but_no_throat() {
+        Array3<float> logits({9, 30, 60}, -8);
+        const auto fill = [&](const Box& box, float value) {
+            for_each_point(box, [&](Point at) { logits[at] = value; });
+        };
+        fill({{2, 2, 0}, {7, 7, 60}}, 6);
+        fill({{2, 2, 5}, {7, 7, 55}}, -8);
+        fill({{4, 4, 5}, {5, 5, 55}}, 0.2F); // a long, faint throat
+        fill({{4, 4, 30}, {5, 5, 31}}, 0.6F);
+        fill({{3, 20, 10}, {5, 22, 12}}, 3); // a firm speck
+        const Array3<float> kept = logits;
+        fill({{3, 20, 40}, {5, 22, 42}}, 0.7F);
+        const Array3<float> finished = apply_finish(logits, {.speck_height = 1});
+        for_each_point(logits.shape(), [&](Point at) { QCOMPARE(finished[at] > 0, kept[at] > 0); });
     }
 
     void the_threshold_has_no_step_at_a_cell_face() {
@@ -69,9 +90,10 @@ private Q_SLOTS:
         Random random(3);
         std::ranges::generate(logits.values(),
                               [&] { return static_cast<float>(random.uniform()); });
-        ThresholdField threshold(grid);
-        threshold.fit(0, logits);
-        const PoreMask pores = threshold.apply(0, logits);
+        MemorySink sink;
+        sink.begin({logits.shape()});
+        threshold_layers(grid, sink, [&](Index) { return logits; });
+        const PoreMask pores = sink.take();
         const auto slice = [&](Index x) {
             return porosity(pores.crop({{0, 0, x}, {64, 64, x + 1}}));
         };

@@ -51,6 +51,44 @@ private Q_SLOTS:
         }
     }
 
+    void a_run_from_a_model_learns_sooner_and_keeps_its_credits() {
+        TrainingOptions options = small_training(150);
+        options.credits = "First rock";
+        const auto first = std::make_shared<const Model>(train(small_scans(), options));
+        const std::vector<NamedRock> other{
+            {"other", make_rock(sphere_pack({64, 64, 192}, 9, 0.2, 7), 5e-6)}};
+        options = small_training(20);
+        const Model from_nothing = train(other, options);
+        options.start_from = first;
+        options.credits = "Second rock";
+        const Model second = train(other, options);
+        QCOMPARE_LT(second.training.tokenizer.held_out_loss,
+                    0.6 * from_nothing.training.tokenizer.held_out_loss);
+        QCOMPARE(second.credits, "Second rock\nFirst rock");
+        QCOMPARE(second.voxel_m, 5e-6);
+    }
+
+    void a_stage_ends_on_its_best_weights() {
+        // The held-out slab is noise, so the surer the tokenizer grows, the worse it does there.
+        const PoreMask speckle = noise({64, 64, 128}, 0.5, 1);
+        const Rock rock = make_rock(
+            mask_where(speckle.shape(), [&](Point at) { return at.x >= 64 && speckle[at] == 1; }),
+            1e-6);
+        TrainingOptions options = small_training(120);
+        std::vector<double> losses;
+        options.on_loss = [&](const LossReport& loss) {
+            if (loss.stage == "tokenizer") {
+                losses.push_back(loss.held_out_loss);
+            }
+        };
+        const auto model = std::make_shared<const Model>(train({{"a", rock}}, options));
+        QCOMPARE_LT(std::ranges::min(losses), losses.back());
+        options = small_training(1);
+        options.start_from = model;
+        QCOMPARE(train({{"a", rock}}, options).training.tokenizer.first_held_out_loss,
+                 std::ranges::min(losses));
+    }
+
     void the_time_budget_is_shared_by_the_stages() {
         TrainingOptions options = small_training(1);
         options.steps.reset();

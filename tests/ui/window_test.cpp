@@ -191,16 +191,19 @@ private Q_SLOTS:
         QVERIFY(user.find("generate")->isEnabled());
     }
 
-    void training_saves_a_model_and_makes_it_current() {
+    void training_stopped_early_keeps_a_model_and_makes_it_current() {
         User user;
         QVERIFY(!user.find("train")->isEnabled());
         open_scan(user);
         user.choose_file("train", scratch_ / "mine");
-        user.type("minutes", "0.05");
+        const std::string starter = fingerprint(*user.workspace.model());
+        user.type("minutes", "600");
         user.click("accept");
+        user.click("finish");
         user.wait_for_job();
         QCOMPARE(fingerprint(*user.workspace.model()),
                  fingerprint(load_model(scratch_ / "mine.safetensors")));
+        QCOMPARE(user.workspace.model()->training.started_from, starter);
         VERIFY_CLOSE(user.workspace.model()->voxel_m, 5e-6, 1e-12);
     }
 

@@ -10,7 +10,8 @@ namespace {
 QStringList filters_of(FileKind kind) {
     switch (kind) {
     case FileKind::volume:
-        return {QObject::tr("TIFF stack (*.tif *.tiff)"), QObject::tr("NumPy array (*.npy)")};
+        return {QObject::tr("TIFF stack (*.tif *.tiff)"), QObject::tr("NumPy array (*.npy)"),
+                QObject::tr("HDF5 (*.h5 *.hdf5)")};
     case FileKind::model:
         return {QObject::tr("Model (*.safetensors)")};
     case FileKind::grid:

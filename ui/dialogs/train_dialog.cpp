@@ -2,18 +2,23 @@
 
 #include "ui/widgets.h"
 
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
 
 namespace arenite::ui {
 
-TrainDialog::TrainDialog(QWidget* parent, const QString& file)
+TrainDialog::TrainDialog(QWidget* parent, const QString& file, std::shared_ptr<const Model> current)
     : QDialog(parent),
       minutes_(number_box("minutes", {0.05, 10000, 5, 2}, TrainingOptions().minutes, tr(" min"),
                           tr("Longer training gives better rock"))),
       credits_(
           named(new QLineEdit, "credits", tr("The scan's source and licence, kept in the model"))),
+      from_current_(
+          named(new QCheckBox(tr("Start from the current model")), "from_current",
+                tr("Learns a rock much sooner. The new model keeps that one's credits."))),
+      current_(std::move(current)),
       resumes_(std::filesystem::exists(checkpoint_path(to_path(file)))) {
     setWindowTitle(tr("Train a model"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -28,6 +33,9 @@ TrainDialog::TrainDialog(QWidget* parent, const QString& file)
                       "the same file to resume.")
                        .arg(file)));
     form->addRow(tr("Time in all"), minutes_);
+    from_current_->setEnabled(current_ && !resumes_);
+    from_current_->setChecked(from_current_->isEnabled());
+    form->addRow(QString(), from_current_);
     form->addRow(tr("Credits"), credits_);
     form->addRow(tr("Device"), new QLabel(QString::fromStdString(choose_device().name())));
     form->addRow(buttons);
@@ -36,7 +44,8 @@ TrainDialog::TrainDialog(QWidget* parent, const QString& file)
 }
 
 TrainingOptions TrainDialog::options() const {
-    return {.minutes = minutes_->value(),
+    return {.start_from = from_current_->isChecked() ? current_ : nullptr,
+            .minutes = minutes_->value(),
             .device = choose_device(),
             .credits = credits_->text().toStdString(),
             .resume = resumes_};

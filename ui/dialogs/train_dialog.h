@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QDoubleSpinBox;
 class QLineEdit;
 
@@ -12,13 +13,15 @@ namespace arenite::ui {
 /// Asks how long to train the model that is to be saved as `file`.
 class TrainDialog : public QDialog {
 public:
-    TrainDialog(QWidget* parent, const QString& file);
+    TrainDialog(QWidget* parent, const QString& file, std::shared_ptr<const Model> current);
 
     [[nodiscard]] TrainingOptions options() const;
 
 private:
     QDoubleSpinBox* minutes_;
     QLineEdit* credits_;
+    QCheckBox* from_current_;
+    std::shared_ptr<const Model> current_;
     bool resumes_;
 };
 

@@ -70,7 +70,7 @@ void GridEditor::show_grid() {
     canvas_->show_grid(grid, plane(), slice_->value());
 
     QString summary = tr("Mean porosity %1").arg(mean_porosity(grid), 0, 'f', 3);
-    if (const Model* model = workspace_.model()) {
+    if (const auto& model = workspace_.model()) {
         canvas_->set_model_range(model->cells);
         if (const std::size_t outside = extrapolated_cells(*model, grid).size(); outside > 0) {
             summary += tr("; extrapolated cells: %1").arg(outside);

@@ -27,10 +27,12 @@ JobBar::JobBar(JobRunner& jobs) {
     progress->setObjectName("progress");
     progress->setFixedWidth(220);
     auto* cancel = button("cancel", tr("Cancel"), tr("Stop the running job"));
+    auto* finish = button("finish", tr("Stop and keep"), tr("End now with the best result so far"));
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(stage);
     layout->addWidget(progress);
+    layout->addWidget(finish);
     layout->addWidget(cancel);
 
     // Room is kept, so that the views are not resized and redrawn at each job.
@@ -40,6 +42,9 @@ JobBar::JobBar(JobRunner& jobs) {
     hide();
 
     connect(cancel, &QPushButton::clicked, &jobs, &JobRunner::cancel);
+    connect(finish, &QPushButton::clicked, &jobs, &JobRunner::finish_early);
+    connect(&jobs, &JobRunner::started, finish,
+            [finish, &jobs] { finish->setVisible(jobs.can_finish_early()); });
     connect(&jobs, &JobRunner::ended, this, &QWidget::hide);
     connect(&jobs, &JobRunner::started, this, [this, stage, progress](const QString& title) {
         title_ = title;

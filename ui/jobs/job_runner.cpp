@@ -4,11 +4,12 @@
 
 namespace arenite::ui {
 
-void JobRunner::start(const QString& title, Work work) {
+void JobRunner::start(const QString& title, Work work, std::stop_source early_finish) {
     if (busy_) {
         return;
     }
     busy_ = true;
+    early_finish_ = std::move(early_finish);
     Q_EMIT started(title);
     thread_ = std::jthread([this, title, work = std::move(work)](const std::stop_token& stop) {
         QMetaObject::invokeMethod(this, [this, completion = run(title, work, stop)] {

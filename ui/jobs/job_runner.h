@@ -19,7 +19,11 @@ public:
 
     [[nodiscard]] bool busy() const { return busy_; }
     /// Does nothing while another job runs.
-    void start(const QString& title, Work work);
+    /// A job that watches `early_finish` can be told to stop and keep what it has.
+    void start(const QString& title, Work work,
+               std::stop_source early_finish = std::stop_source(std::nostopstate));
+    [[nodiscard]] bool can_finish_early() const { return early_finish_.stop_possible(); }
+    void finish_early() { early_finish_.request_stop(); }
     void cancel() { thread_.request_stop(); }
 
 Q_SIGNALS:
@@ -34,6 +38,7 @@ private:
     Completion run(const QString& title, const Work& work, const std::stop_token& stop);
 
     bool busy_ = false;
+    std::stop_source early_finish_;
     std::jthread thread_;
 };
 

@@ -27,7 +27,7 @@ const RockSummary* summary_of(const std::optional<OpenRock>& open) {
 
 std::array<Compared, 2> rocks_to_compare(const Workspace& workspace) {
     Compared real{QObject::tr("Scan"), summary_of(workspace.rock(RockRole::scan)), Qt::DashLine};
-    const Model* model = workspace.model();
+    const auto& model = workspace.model();
     if (!workspace.rock(RockRole::scan) && model != nullptr && model->training_rock) {
         real = {QObject::tr("Training rock"), &*model->training_rock, Qt::DashLine};
     }

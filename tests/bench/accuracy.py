@@ -1,0 +1,88 @@
+"""The accuracy figures of the manual."""
+
+from pathlib import Path
+from statistics import mean, stdev
+
+from runs import BEREA, DATA, arenite, reference, scan
+
+
+def permeability(_: Path) -> None:
+    published = reference(BEREA)["published"]
+    for axis in "zyx":
+        found = arenite("flow", *scan(BEREA), "--axis", axis).result
+        print(
+            f"Berea along {axis}: {found['k_mD']:.0f} mD (published {published['k_mD'][axis]}),"
+            f" F {found['formation_factor']:.1f} ({published['formation_factor'][axis]}),"
+            f" residual gas {found['residual_sg']:.2f}"
+        )
+    for rock in (BEREA, "bentheimer_512", "fontainebleau_480", "ketton_512"):
+        corner = scan(rock, "0:300,0:300,0:300")
+        ours = arenite("flow", *corner).result
+        direct = arenite("flow", *corner, "--method", "stokes").result["k_mD"]
+        print(
+            f"{rock} 300³: network {ours['k_mD']:.4g} mD, Stokes {direct:.4g},"
+            f" ratio {ours['k_mD'] / direct:.3f}; throats {ours['controlling_radius_voxels']:.1f}"
+        )
+
+
+def starter(folder: Path) -> None:
+    def figures(volume: list[object]) -> dict[str, float]:
+        found = arenite("measure", *volume).result | arenite("flow", *volume, "--axis", "x").result
+        return {key: found[key] for key in ("specific_surface_per_m", "euler_number", "k_mD")}
+
+    slab = scan(BEREA, "272:400,0:384,0:384")
+    grid, rock = folder / "slab.npy", folder / "rock.tif"
+    arenite("grid", "--from-volume", *slab, "--out", grid)
+    made, misfits = [], []
+    for seed in range(6):
+        run = arenite("generate", "--grid", grid, "--out", rock, "--seed", seed)
+        misfits.append(run.result["misfit_before_threshold"])
+        made.append(figures([rock]))
+    print(f"Cell porosity is off by {mean(misfits):.4f} before the threshold is fitted")
+    for key, real in figures(slab).items():
+        values = [each[key] for each in made]
+        print(f"{key}: slab {real:.5g}, six seeds {mean(values):.5g} ± {stdev(values):.2g}")
+
+
+def bentheimer(_: Path) -> None:
+    """Plots a public network's curves against core floods, into build/bentheimer.png."""
+    import matplotlib.pyplot as plt
+    import numpy as np
+
+    folder = DATA / "data" / "measured" / "bentheimer"
+    network = DATA / "data" / "networks" / "bentheimer_1000" / "Bentheimer"
+    flow = arenite("flow", "--network", network).result
+    # Each file's first rows are drainage. The means of kro, krw and So are in columns 1, 4 and 7.
+    floods = [
+        (np.loadtxt(folder / f"kro_krw_so_soconn_min_mean_max_exp{run}.txt"), rows)
+        for run, rows in ((2, 3), (3, 2), (4, 3))
+    ]
+    measured = {
+        "drainage": np.vstack([table[:rows] for table, rows in floods]),
+        "imbibition": np.vstack([table[rows:] for table, rows in floods]),
+    }
+    figure, plots = plt.subplots(1, 3, figsize=(12, 3.8), layout="constrained")
+    for plot, (process, points) in zip(plots, measured.items(), strict=False):
+        curves, sw = flow[process], 1 - points[:, 7]
+        order = np.argsort(curves["sw"])
+        for key, column, colour in (("krw", 4, "#0072b2"), ("krg", 1, "#d55e00")):
+            plot.plot(curves["sw"], curves[key], color=colour, label=f"{key}, Arenite")
+            plot.plot(sw, points[:, column], "o", color=colour, label=f"{key}, measured")
+            ours = np.interp(sw, np.take(curves["sw"], order), np.take(curves[key], order))
+            gaps = np.abs(ours - points[:, column])
+            print(f"{process} {key}: off by {gaps.mean():.3f} on average, {gaps.max():.3f} at most")
+        plot.set(title=process.capitalize(), xlabel="Sw", ylabel="Relative permeability")
+
+    # Mercury has a tension of 485 mN/m and an angle of 140°; the network ran at 30 mN/m and 0°.
+    sw, psi = np.loadtxt(folder / "MICP.txt").T
+    pc = psi * 6894.757 * 30 / (485 * np.cos(np.radians(40)))
+    ours = flow["drainage"]
+    plots[2].semilogy(ours["sw"][1:], ours["pc_Pa"][1:], color="black", label="Arenite")
+    plots[2].semilogy(sw, pc, ".", color="grey", label="Mercury injection, scaled")
+    plots[2].set(title="Capillary pressure", xlabel="Sw", ylabel="Pc, Pa", ylim=(5e2, 1e5))
+    half = [np.interp(0.5, x[::-1], y[::-1]) for x, y in ((ours["sw"], ours["pc_Pa"]), (sw, pc))]
+    print(f"Pc at Sw 0.5: {half[0]:.0f} Pa, measured {half[1]:.0f}")
+    print(f"Residual saturation: {flow['residual_sg']:.2f}")
+    for plot in plots:
+        plot.legend(frameon=False)
+    figure.savefig(Path(__file__).parents[2] / "build" / "bentheimer.png", dpi=90)
