@@ -12,7 +12,8 @@ if(ARENITE_CLUSTER)
 endif()
 
 target_sources(arenite-cli PRIVATE
-    cli/convert.cpp cli/demo.cpp cli/flow.cpp cli/flow_report.cpp cli/grid.cpp cli/measure.cpp)
+    cli/convert.cpp cli/demo.cpp cli/flow.cpp cli/flow_report.cpp cli/grid.cpp cli/measure.cpp
+    cli/validate.cpp)
 target_link_libraries(arenite-cli PRIVATE arenite_study)
 
 add_executable(arenite window/main.cpp)

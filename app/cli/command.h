@@ -57,5 +57,6 @@ CommandEntry generate_command();
 CommandEntry grid_command();
 CommandEntry measure_command();
 CommandEntry train_command();
+CommandEntry validate_command();
 
 } // namespace arenite::cli

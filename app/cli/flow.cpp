@@ -91,7 +91,7 @@ private:
     }
 
     void run_volume(const Rock& rock, Console& console, FlowReport& report) const {
-        const Axis axis = axis_ == "x" ? Axis::x : axis_ == "y" ? Axis::y : Axis::z;
+        const Axis axis = axis_.empty() ? Axis::z : axis_named(axis_);
         const bool direct = method_ == "stokes";
         const Job job = console.job().part(0, subsamples_ ? 0.5 : 1);
         const double split = direct ? 0.02 : 0.6;

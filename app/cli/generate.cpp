@@ -33,7 +33,7 @@ public:
         Json result{{"out", output_},
                     {"shape_zyx", shape},
                     {"voxel_um", to_micrometres(model.voxel_m)},
-                    {"misfit_before_threshold", report.misfit_before_threshold}};
+                    {"misfit_before_threshold", mean_misfit(grid, report.as_drawn)}};
         result.update(Json::parse(report.provenance));
         console.result(result, text("Wrote ", output_, ": ", shape, " voxels of ",
                                     to_micrometres(model.voxel_m), " µm, 1 = pore"));

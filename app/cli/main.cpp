@@ -1,5 +1,7 @@
 #include "command.h"
 
+#include <iostream>
+
 namespace {
 
 using namespace arenite::cli;
@@ -9,6 +11,7 @@ std::vector<CommandEntry> all_commands() {
     for (const auto make : {
 #ifndef ARENITE_CLUSTER
              demo_command, convert_command, measure_command, flow_command, grid_command,
+             validate_command,
 #endif
              train_command, generate_command, doctor_command}) {
         commands.push_back(make());
@@ -16,9 +19,7 @@ std::vector<CommandEntry> all_commands() {
     return commands;
 }
 
-} // namespace
-
-int main(int argc, char** argv) {
+int run(int argc, char** argv) {
     Console console;
     try {
         dispatch(all_commands(), argc, argv, console);
@@ -33,4 +34,13 @@ int main(int argc, char** argv) {
         console.note(arenite::text("Error: ", error.what()));
         return 1;
     }
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const int status = run(argc, argv);
+    // Every file is closed by now, and LibTorch's static destructors take a tenth of a second.
+    std::cout.flush();
+    std::quick_exit(status);
 }

@@ -1,5 +1,5 @@
 add_library(arenite_base STATIC
-    files.cpp grid.cpp installation.cpp json.cpp lattice.cpp limits.cpp npy.cpp scan.cpp
+    curves.cpp files.cpp grid.cpp installation.cpp json.cpp lattice.cpp limits.cpp npy.cpp scan.cpp
     slab_sink.cpp)
 target_include_directories(arenite_base PUBLIC ${PROJECT_SOURCE_DIR}/core)
 target_include_directories(arenite_base SYSTEM PUBLIC ${JSON_INCLUDE_DIR})

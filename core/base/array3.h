@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <ostream>
 #include <span>
+#include <string_view>
 #include <vector>
 
 namespace arenite {
@@ -17,6 +18,11 @@ inline constexpr std::array all_axes{Axis::z, Axis::y, Axis::x};
 
 constexpr const char* name(Axis axis) {
     return std::array{"z", "y", "x"}[static_cast<std::size_t>(axis)];
+}
+
+/// `word` must be the name of one.
+constexpr Axis axis_named(std::string_view word) {
+    return word == "x" ? Axis::x : word == "y" ? Axis::y : Axis::z;
 }
 
 /// One value for each axis.

@@ -34,4 +34,12 @@ struct RockSummary {
     FlowCurves imbibition;
 };
 
+/// A column of a drainage table at a saturation, by linear interpolation. It is the last row's
+/// past the table's end, and 0 if the table is empty.
+double drainage_value(const FlowCurves& curves, std::vector<double> FlowCurves::* column,
+                      double sw);
+
+/// The lag of each value of the radial S2.
+std::vector<double> radial_lags_um(const RockSummary& summary);
+
 } // namespace arenite

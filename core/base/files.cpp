@@ -88,6 +88,14 @@ void AtomicFile::fail() const {
     throw std::system_error(reason, std::generic_category(), text("Cannot write ", target_));
 }
 
+void make_folder(const Path& folder) {
+    std::error_code error;
+    std::filesystem::create_directories(folder, error);
+    if (error) {
+        throw InputError("Cannot make the folder ", folder, ": ", error.message(), ".");
+    }
+}
+
 void write_file(const Path& path, std::string_view bytes) {
     AtomicFile file(path);
     file.append(bytes);

@@ -38,6 +38,9 @@ private:
     int descriptor_ = -1;
 };
 
+/// With its parents, if need be. Throws InputError.
+void make_folder(const Path& folder);
+
 void write_file(const Path& path, std::string_view bytes);
 
 /// Throws InputError if `path` cannot be written. Leaves nothing behind.

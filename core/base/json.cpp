@@ -63,11 +63,7 @@ void from_json(const Json& json, RockSummary& summary) {
     json.at("specific_surface_per_m").get_to(summary.specific_surface_per_m);
     json.at("euler_per_m3").get_to(summary.euler_per_m3);
     json.at("s2").get_to(summary.s2);
-    for (const Axis axis : all_axes) {
-        if (json.at("axis") == name(axis)) {
-            summary.flow_axis = axis;
-        }
-    }
+    summary.flow_axis = axis_named(json.at("axis").get<std::string>());
     summary.permeability_m2 = json.at("k_mD").get<double>() * units::millidarcy;
     json.at("drainage").get_to(summary.drainage);
     json.at("imbibition").get_to(summary.imbibition);

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <iomanip>
+#include <map>
 
 namespace arenite {
 
@@ -30,30 +31,56 @@ Samples allocate(SampleKind kind, int bytes, Shape shape) {
     }
 }
 
+/// Counting a label in a block is a vector operation, so blocks are counted against the labels
+/// known so far, and searched only if that leaves voxels over.
 template <typename T>
 std::vector<Label> tally(std::span<const T> values) {
-    std::vector<Label> labels;
-    for (auto run = values.begin(); run != values.end();) {
-        const auto value = static_cast<double>(*run);
-        if (std::isnan(value)) {
-            throw InputError("The scan holds NaN, which is neither pore nor solid. Crop it away.");
+    constexpr std::size_t block_size = 4096;
+    std::map<T, Index> counts;
+    for (std::size_t start = 0; start < values.size(); start += block_size) {
+        const auto block = values.subspan(start, std::min(block_size, values.size() - start));
+        Index left = std::ssize(block);
+        const auto add = [&](T label) {
+            std::uint16_t found = 0;
+            for (const T value : block) {
+                found += value == label ? 1 : 0;
+            }
+            counts[label] += found;
+            left -= found;
+        };
+        for (const auto& entry : counts) {
+            add(entry.first);
         }
-        const auto end = std::find_if(run, values.end(), [&](T other) { return other != *run; });
-        auto label = std::ranges::find(labels, value, &Label::value);
-        if (label == labels.end()) {
-            if (labels.size() == max_labels) {
+        for (auto value = block.begin(); left > 0; ++value) {
+            if (std::isnan(static_cast<double>(*value))) {
+                throw InputError(
+                    "The scan holds NaN, which is neither pore nor solid. Crop it away.");
+            }
+            if (!counts.contains(*value)) {
+                add(*value);
+            }
+            if (counts.size() > max_labels) {
                 return {};
             }
-            label = labels.insert(label, {.value = value});
         }
-        label->share += static_cast<double>(end - run);
-        run = end;
     }
-    for (Label& label : labels) {
-        label.share /= static_cast<double>(values.size());
+    std::vector<Label> labels;
+    labels.reserve(counts.size());
+    for (const auto& [value, voxels] : counts) {
+        labels.push_back({static_cast<double>(value),
+                          static_cast<double>(voxels) / static_cast<double>(values.size())});
     }
-    std::ranges::sort(labels, {}, &Label::value);
     return labels;
+}
+
+template <typename T>
+void mark(std::span<const T> values, double label, std::span<std::uint8_t> pores) {
+    // Bytes and shorts are compared as floats, which hold them exactly and vectorise.
+    using Exact = std::conditional_t<sizeof(T) <= 2, float, double>;
+    const auto wanted = static_cast<Exact>(label);
+    for (std::size_t voxel = 0; voxel < values.size(); ++voxel) {
+        pores[voxel] |= static_cast<Exact>(values[voxel]) == wanted ? 1 : 0;
+    }
 }
 
 } // namespace
@@ -99,15 +126,8 @@ std::vector<Label> require_labels(const Scan& scan) {
 PoreMask mark_labels(const Scan& scan, const std::vector<double>& labels) {
     PoreMask pores(scan.shape());
     for (const double label : labels) {
-        std::visit(
-            [&](const auto& array) {
-                std::ranges::transform(array.values(), pores.values(), pores.values().begin(),
-                                       [label](auto value, std::uint8_t pore) {
-                                           return pore |
-                                                  (static_cast<double>(value) == label ? 1 : 0);
-                                       });
-            },
-            scan.samples);
+        std::visit([&](const auto& array) { mark(array.values(), label, pores.values()); },
+                   scan.samples);
     }
     return pores;
 }

@@ -8,34 +8,32 @@ namespace arenite {
 
 namespace {
 
-/// Nodes with few links go first, since one with two or fewer is eliminated exactly. Ties are
-/// shuffled: a sweep through space would build a wide front.
-std::vector<int> rank_nodes(int nodes, const std::vector<Conductor>& conductors, Random& random) {
-    std::vector<double> keys(nodes);
-    std::ranges::generate(keys, [&] { return random.uniform(); });
+/// Nodes with few links go first, since one with two or fewer is eliminated exactly. Ties keep
+/// their order, which is the order in space, so that a large network is walked within the cache.
+std::vector<int> rank_nodes(int nodes, const std::vector<Conductor>& conductors) {
+    std::vector<int> degrees(nodes);
     for (const Conductor& link : conductors) {
         for (const int node : {link.first, link.second}) {
             if (node >= 0) {
-                ++keys[node];
+                ++degrees[node];
             }
         }
     }
-    std::vector<int> order(nodes);
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, {}, [&](int node) { return keys[node]; });
-    std::vector<int> ranks(nodes);
-    for (int rank = 0; rank < nodes; ++rank) {
-        ranks[order[rank]] = rank;
+    std::vector<int> next_rank(nodes > 0 ? std::ranges::max(degrees) + 1 : 0);
+    for (const int degree : degrees) {
+        ++next_rank[degree];
     }
+    std::exclusive_scan(next_rank.begin(), next_rank.end(), next_rank.begin(), 0);
+    std::vector<int> ranks(nodes);
+    std::ranges::transform(degrees, ranks.begin(), [&](int degree) { return next_rank[degree]++; });
     return ranks;
 }
 
 } // namespace
 
 ApproximateCholesky::ApproximateCholesky(int nodes, const std::vector<Conductor>& conductors)
-    : starts_{0} {
+    : ranks_(rank_nodes(nodes, conductors)), starts_{0} {
     Random random(0);
-    ranks_ = rank_nodes(nodes, conductors, random);
 
     // A link is listed at the end that goes first. The held nodes are one, of the last rank.
     std::vector<std::vector<Share>> links(nodes + 1);

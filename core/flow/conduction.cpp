@@ -41,7 +41,7 @@ std::vector<int> number_flowing_pores(const PoreNetwork& network,
 /// drops, and never with an assembled diagonal, keeps a film's flow beside a full throat's.
 Eigen::ArrayXd solve_drops(int nodes, const std::vector<Conductor>& conductors) {
     // The error of the dissipation, which is the total flow, relative to it.
-    constexpr double tolerance = 1e-12;
+    constexpr double tolerance = 1e-10;
     constexpr int max_iterations = 1000;
     const Index size = std::ssize(conductors);
     Eigen::ArrayXd conductances(size);

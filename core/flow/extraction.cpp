@@ -5,6 +5,7 @@
 
 #include <cmath>
 #include <numbers>
+#include <tbb/parallel_invoke.h>
 
 namespace arenite {
 
@@ -135,10 +136,13 @@ PoreNetwork extract_network(const Rock& rock, Axis axis, const Job& job) {
     }
     const PoreRegions regions = find_regions(distances, index, job.part(0.25, 0.8));
     job.report(0.8);
-    const std::vector<ThroatSurface> surfaces =
-        find_throat_surfaces(distances, index, regions, axis, job);
+    std::vector<ThroatSurface> surfaces;
+    std::vector<Pore> pores;
+    tbb::parallel_invoke(
+        [&] { pores = measure_pores(distances, index, regions); },
+        [&] { surfaces = find_throat_surfaces(distances, index, regions, axis, job); });
 
-    PoreNetwork network{.pores = measure_pores(distances, index, regions),
+    PoreNetwork network{.pores = std::move(pores),
                         .throats = {},
                         .extent = {static_cast<double>(shape.z), static_cast<double>(shape.y),
                                    static_cast<double>(shape.x)},

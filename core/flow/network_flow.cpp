@@ -6,6 +6,7 @@
 
 #include <cmath>
 #include <format>
+#include <tbb/parallel_invoke.h>
 
 namespace arenite {
 
@@ -127,7 +128,6 @@ DisplacementResult follow(const Process& process, const std::vector<State>& stat
         // The gas has the element's conductance in proportion to its share of the section.
         curves.krg[row] = std::min(flow_of([&](int at) { return fill[at].gas; }) / full_flow, 1.0);
     });
-    job.report(1.0);
     return {curves, filling_saturations(medium, process.order(), states, curves.sw)};
 }
 
@@ -199,26 +199,30 @@ NetworkFlow simulate_flow(const PoreNetwork& network, const Fluids& fluids, cons
                             fluids.max_pc_Pa ? std::optional(*fluids.max_pc_Pa / pascals)
                                              : std::nullopt);
     const std::vector<State> states = choose_states(medium, drainage.order());
-    result.drainage = follow(drainage, states, pascals, job.part(0, 0.45));
-
     const double permeability = result.permeability_m2 / (network.unit_m * network.unit_m);
+    const auto imbibe = [&](State drained) {
+        return Imbibition(drainage, drained, fluids.advancing_angle, permeability);
+    };
+    job.report(0.05);
+    // Finding an order of events takes one core, so each such search runs beside other work.
+    std::unique_ptr<Imbibition> imbibition;
+    tbb::parallel_invoke([&] { imbibition = std::make_unique<Imbibition>(imbibe(states.back())); },
+                         [&] { result.drainage = follow(drainage, states, pascals, job); });
+    job.report(0.45);
     const std::vector<std::size_t> rows = rows_for_trapping(result.drainage.curves.sw);
-    std::optional<Imbibition> last;
-    result.trapping.residual = parallel_map(std::ssize(rows), job, [&](Index point) {
-        const Imbibition imbibition(drainage, states[rows[point]], fluids.advancing_angle,
-                                    permeability);
-        if (point + 1 == std::ssize(rows)) {
-            last.emplace(imbibition);
-        }
-        return gas_saturation(medium, occupancies(imbibition, imbibition.order().end));
-    });
     for (const std::size_t row : rows) {
         result.trapping.initial.push_back(1 - result.drainage.curves.sw[row]);
     }
-    if (last) {
-        result.imbibition =
-            follow(*last, choose_states(medium, last->order()), pascals, job.part(0.55, 1));
-    }
+    const auto residual = [&](Index point) {
+        const Imbibition partial = imbibe(states[rows[point]]);
+        return gas_saturation(medium, occupancies(partial, partial.order().end));
+    };
+    tbb::parallel_invoke(
+        [&] { result.trapping.residual = parallel_map(std::ssize(rows), job, residual); },
+        [&] {
+            result.imbibition =
+                follow(*imbibition, choose_states(medium, imbibition->order()), pascals, job);
+        });
     return result;
 }
 

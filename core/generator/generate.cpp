@@ -75,7 +75,7 @@ GenerationReport generate(const Model& model, const PorosityGrid& grid,
                       job.part(0, 0.7, "Drawing tokens"));
 
     const Job decoding = job.part(0.7, 1, "Decoding rock");
-    report.misfit_before_threshold = threshold_layers(grid, sink, [&](Index layer) {
+    report.as_drawn = threshold_layers(grid, sink, [&](Index layer) {
         decoding.report(layer, grid.shape().z);
         return decode_layer(networks, tokens, model.finish, layer, decoding);
     });

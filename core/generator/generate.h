@@ -16,8 +16,8 @@ struct GenerationOptions {
 struct GenerationReport {
     /// One line of JSON: the grid, model, options and version, and the extrapolated cells.
     std::string provenance;
-    /// The mean error of cell porosity before the threshold is fitted.
-    double misfit_before_threshold = 0;
+    /// The porosity of each cell before the threshold is fitted.
+    PorosityGrid as_drawn = {};
 };
 
 /// The cells whose porosity lies outside the range that the model was trained on.

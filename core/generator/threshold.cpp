@@ -66,9 +66,9 @@ class ThresholdField {
 public:
     explicit ThresholdField(PorosityGrid grid);
 
-    /// Takes the logits of one layer of cells along z. Returns the porosity that its cells have
-    /// at a threshold of zero, summed as absolute misfits.
-    double fit(Index layer, const Array3<float>& logits);
+    /// Takes the logits of one layer of cells along z.
+    void fit(Index layer, const Array3<float>& logits);
+    [[nodiscard]] const PorosityGrid& as_drawn() const { return as_drawn_; }
 
     /// The layer and those on either side of it must have been fitted.
     [[nodiscard]] PoreMask apply(Index layer, const Array3<float>& logits) const;
@@ -79,22 +79,20 @@ private:
 
     PorosityGrid grid_;
     Array3<float> levels_;
+    PorosityGrid as_drawn_;
 };
 
 ThresholdField::ThresholdField(PorosityGrid grid)
-    : grid_(std::move(grid)), levels_(grid_.shape()) {}
+    : grid_(std::move(grid)), levels_(grid_.shape()), as_drawn_(grid_.shape()) {}
 
-double ThresholdField::fit(Index layer, const Array3<float>& logits) {
-    double misfit = 0;
+void ThresholdField::fit(Index layer, const Array3<float>& logits) {
     for_each_point(cells_of_layer(layer, grid_.shape()), [&](Point cell) {
         Array3<float> values = logits.crop(box_in_layer(cell));
         const Index drawn = std::ranges::count_if(values.values(), [](float v) { return v > 0; });
-        misfit +=
-            std::abs(static_cast<double>(drawn) / static_cast<double>(values.size()) - grid_[cell]);
+        as_drawn_[cell] = static_cast<double>(drawn) / static_cast<double>(values.size());
         levels_[cell] = std::clamp(nth_highest(std::move(values), pores_wanted(grid_[cell])),
                                    -max_shared_level, max_shared_level);
     });
-    return misfit;
 }
 
 Array3<float> ThresholdField::smooth_threshold(Point cell) const {
@@ -130,21 +128,20 @@ PoreMask ThresholdField::apply(Index layer, const Array3<float>& logits) const {
 
 } // namespace
 
-double threshold_layers(const PorosityGrid& grid, SlabSink& sink,
-                        const std::function<Array3<float>(Index)>& logits_of) {
+PorosityGrid threshold_layers(const PorosityGrid& grid, SlabSink& sink,
+                              const std::function<Array3<float>(Index)>& logits_of) {
     ThresholdField threshold(grid);
-    double misfit = 0;
     Array3<float> previous;
     for (Index layer = 0; layer < grid.shape().z; ++layer) {
         Array3<float> logits = logits_of(layer);
-        misfit += threshold.fit(layer, logits);
+        threshold.fit(layer, logits);
         if (layer > 0) {
             sink.append(threshold.apply(layer - 1, previous).values());
         }
         previous = std::move(logits);
     }
     sink.append(threshold.apply(grid.shape().z - 1, previous).values());
-    return misfit / static_cast<double>(grid.size());
+    return threshold.as_drawn();
 }
 
 } // namespace arenite

@@ -14,8 +14,8 @@ namespace arenite {
 /// two neighbours, and rock of any length is made layer by layer.
 ///
 /// `logits_of` is asked for each layer of cells along z in turn, and the voxels are appended to
-/// `sink`. Returns the mean error of cell porosity that a threshold of zero would have had.
-double threshold_layers(const PorosityGrid& grid, SlabSink& sink,
-                        const std::function<Array3<float>(Index)>& logits_of);
+/// `sink`. Returns the porosity that each cell would have had at a threshold of zero.
+PorosityGrid threshold_layers(const PorosityGrid& grid, SlabSink& sink,
+                              const std::function<Array3<float>(Index)>& logits_of);
 
 } // namespace arenite

@@ -20,11 +20,7 @@ PorosityGrid demo_grid(const Model& model) {
 
 DemoResult write_demo(const Model& model, const Path& folder, const GenerationOptions& options,
                       const Job& job) {
-    std::error_code error;
-    std::filesystem::create_directories(folder, error);
-    if (error) {
-        throw InputError("Cannot make the folder ", folder, ": ", error.message(), ".");
-    }
+    make_folder(folder);
     const auto sink = volume_sink(folder / "rock.tif");
 
     const PorosityGrid grid = demo_grid(model);

@@ -1,7 +1,7 @@
 """The accuracy figures of the manual."""
 
 from pathlib import Path
-from statistics import mean, stdev
+from statistics import mean
 
 from runs import BEREA, DATA, arenite, reference, scan
 
@@ -26,22 +26,21 @@ def permeability(_: Path) -> None:
 
 
 def starter(folder: Path) -> None:
-    def figures(volume: list[object]) -> dict[str, float]:
-        found = arenite("measure", *volume).result | arenite("flow", *volume, "--axis", "x").result
-        return {key: found[key] for key in ("specific_surface_per_m", "euler_number", "k_mD")}
-
     slab = scan(BEREA, "272:400,0:384,0:384")
-    grid, rock = folder / "slab.npy", folder / "rock.tif"
-    arenite("grid", "--from-volume", *slab, "--out", grid)
-    made, misfits = [], []
-    for seed in range(6):
-        run = arenite("generate", "--grid", grid, "--out", rock, "--seed", seed)
-        misfits.append(run.result["misfit_before_threshold"])
-        made.append(figures([rock]))
-    print(f"Cell porosity is off by {mean(misfits):.4f} before the threshold is fitted")
-    for key, real in figures(slab).items():
-        values = [each[key] for each in made]
-        print(f"{key}: slab {real:.5g}, six seeds {mean(values):.5g} ± {stdev(values):.2g}")
+    found = arenite("validate", *slab, "--axis", "x", "--out", folder).result
+    for key, row in found["figures"].items():
+        print(
+            f"{key}: slab {row['scan']:.5g}, generated {row['generated_mean']:.5g}"
+            f" ± {row['generated_deviation']:.2g}, Gaussian field {row['gaussian_field']:.5g}"
+        )
+    for key in (
+        "cell_porosity_misfit",
+        "misfit_before_threshold",
+        "block_seam_score",
+        "cell_seam_score",
+    ):
+        print(f"{key}: {mean(each[key] for each in found['realisations']):.4f}")
+    print(f"Round trip: intersection over union {found['round_trip']['iou']:.3f}")
 
 
 def bentheimer(_: Path) -> None:

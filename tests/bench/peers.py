@@ -56,7 +56,7 @@ def network_chain(scan: str, voxel_um: str) -> dict[str, float]:
 
 
 def two_point(scan: str) -> dict[str, float]:
-    pores = tifffile.imread(scan) == 1
+    pores = tifffile.imread(scan)[:256, :256, :256] == 1
     return {"cpu_s": timed(lambda: ps.metrics.two_point_correlation(pores))}
 
 

@@ -39,7 +39,7 @@ def measured(command: list[object], cores: int | None = None) -> Run:
         _, status, usage = os.wait4(child.pid, 0)
         if status != 0:
             errors.seek(0)
-            sys.exit(f"{command} failed:\n{errors.read()}")
+            sys.exit(f"{command} ended with status {status}:\n{errors.read()}")
     return Run(
         json.loads(output.splitlines()[-1]),
         time.perf_counter() - start,

@@ -23,10 +23,12 @@ def training(folder: Path) -> None:
 
 
 def s2(_: Path) -> None:
-    without = min(arenite("measure", *scan(BEREA), "--max-lag", 0).cpu_s for _ in range(3))
-    seconds = min(arenite("measure", *scan(BEREA)).cpu_s for _ in range(3)) - without
+    # PoreSpy needs over 19 GiB for the whole scan.
+    corner = scan(BEREA, "0:256,0:256,0:256")
+    without = min(arenite("measure", *corner, "--max-lag", 0).cpu_s for _ in range(5))
+    seconds = min(arenite("measure", *corner, "--max-lag", 128).cpu_s for _ in range(5)) - without
     theirs = peer("two_point", scan_file(BEREA)).result["cpu_s"]
-    print(f"Berea: {seconds:.2f} CPU s; PoreSpy {theirs:.1f}, {theirs / seconds:.0f} times as long")
+    print(f"256³: {seconds:.2f} CPU s; PoreSpy {theirs:.1f}, {theirs / seconds:.0f} times as long")
 
 
 def network(_: Path) -> None:

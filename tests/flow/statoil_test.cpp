@@ -12,16 +12,6 @@ using namespace arenite::testing;
 
 namespace {
 
-/// A column of a drainage table at a saturation.
-double at_sw(const FlowCurves& curves, const std::vector<double>& column, double sw) {
-    std::size_t row = 1;
-    for (; row + 1 < curves.sw.size() && curves.sw[row] > sw; ++row) {
-    }
-    const double span = curves.sw[row] - curves.sw[row - 1];
-    return std::lerp(column[row - 1], column[row],
-                     span < 0 ? std::min((sw - curves.sw[row - 1]) / span, 1.0) : 1);
-}
-
 class StatoilTest : public QObject {
     Q_OBJECT
 
@@ -104,8 +94,10 @@ private Q_SLOTS:
         const auto expected = peer["drainage"].get<FlowCurves>();
         const FlowCurves& found = flow.drainage.curves;
         for (std::size_t row = 0; row < expected.sw.size(); ++row) {
-            VERIFY_NEAR(at_sw(found, found.krw, expected.sw[row]), expected.krw[row], 0.05);
-            VERIFY_NEAR(at_sw(found, found.krg, expected.sw[row]), expected.krg[row], 0.05);
+            VERIFY_NEAR(drainage_value(found, &FlowCurves::krw, expected.sw[row]),
+                        expected.krw[row], 0.05);
+            VERIFY_NEAR(drainage_value(found, &FlowCurves::krg, expected.sw[row]),
+                        expected.krg[row], 0.05);
         }
         VERIFY_NEAR(flow.trapping.residual.back(), 0.216, 0.05);
     }

@@ -32,8 +32,8 @@ private Q_SLOTS:
         const double entropy = -phi * std::log(phi) - (1 - phi) * std::log(1 - phi);
         QCOMPARE_LT(model.training.tokenizer.held_out_loss, 0.5 * entropy);
         QCOMPARE_LT(model.training.transformer.held_out_loss, 0.8 * std::log(64));
-        QCOMPARE_LT(generate(model, PorosityGrid({1, 1, 2}, phi)).report.misfit_before_threshold,
-                    0.08);
+        const PorosityGrid grid({1, 1, 2}, phi);
+        QCOMPARE_LT(mean_misfit(grid, generate(model, grid).report.as_drawn), 0.08);
     }
 
     void a_resumed_run_ends_as_an_unbroken_one() {

@@ -145,11 +145,7 @@ void CheckPanel::show_results() {
         if (summary == nullptr) {
             continue;
         }
-        std::vector<double> lags(summary->s2.radial.size());
-        for (std::size_t lag = 0; lag < lags.size(); ++lag) {
-            lags[lag] = static_cast<double>(lag) * summary->voxel_m / units::micrometre;
-        }
-        s2.push_back({title, lags, summary->s2.radial,
+        s2.push_back({title, radial_lags_um(*summary), summary->s2.radial,
                       style == Qt::SolidLine ? colours::water : palette().text().color(), style});
         const FlowCurves& flow =
             process_->currentIndex() == 0 ? summary->drainage : summary->imbibition;

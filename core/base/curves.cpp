@@ -1,0 +1,29 @@
+#include "base/curves.h"
+
+#include "base/units.h"
+
+#include <cmath>
+
+namespace arenite {
+
+double drainage_value(const FlowCurves& curves, std::vector<double> FlowCurves::* column,
+                      double sw) {
+    const std::vector<double>& values = curves.*column;
+    for (std::size_t row = 1; row < curves.sw.size(); ++row) {
+        if (curves.sw[row] <= sw && curves.sw[row] < curves.sw[row - 1]) {
+            return std::lerp(values[row - 1], values[row],
+                             (curves.sw[row - 1] - sw) / (curves.sw[row - 1] - curves.sw[row]));
+        }
+    }
+    return values.empty() ? 0 : values.back();
+}
+
+std::vector<double> radial_lags_um(const RockSummary& summary) {
+    std::vector<double> lags(summary.s2.radial.size());
+    for (std::size_t lag = 0; lag < lags.size(); ++lag) {
+        lags[lag] = static_cast<double>(lag) * summary.voxel_m / units::micrometre;
+    }
+    return lags;
+}
+
+} // namespace arenite

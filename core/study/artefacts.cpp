@@ -1,0 +1,138 @@
+#include "study/artefacts.h"
+
+#include "base/grid.h"
+#include "base/random.h"
+#include "morphology/parallel.h"
+
+#include <bit>
+
+namespace arenite {
+
+namespace {
+
+constexpr Index block_voxels = 4;
+constexpr Index patch_blocks = 8;
+constexpr Index patch_voxels = patch_blocks * block_voxels;
+/// The search tries every other voxel as a patch's corner.
+constexpr Index search_stride = 2;
+constexpr Index steps_per_block = block_voxels / search_stride;
+
+/// One bit for each block, and one word for each level of them.
+using Patch = std::array<std::uint64_t, patch_blocks>;
+
+bool is_pore_block(const PoreMask& pores, Point corner) {
+    constexpr Shape block{block_voxels, block_voxels, block_voxels};
+    return 2 * count_pores(pores, {corner, corner + block}) >= count(block);
+}
+
+/// Bits 0 to 2 of `symmetry` flip z, y and x, and bit 3 exchanges y and x.
+Patch patch_at(const PoreMask& pores, Point corner, unsigned symmetry) {
+    Patch patch{};
+    for_each_point(Shape{patch_blocks, patch_blocks, patch_blocks}, [&](Point at) {
+        Point from = (symmetry & 8U) != 0 ? Point{at.z, at.x, at.y} : at;
+        for (const Axis axis : all_axes) {
+            if ((symmetry >> static_cast<unsigned>(axis) & 1U) != 0) {
+                from[axis] = patch_blocks - 1 - from[axis];
+            }
+        }
+        const std::uint64_t bit = is_pore_block(pores, corner + from * block_voxels) ? 1 : 0;
+        patch[at.z] |= bit << (at.y * patch_blocks + at.x);
+    });
+    return patch;
+}
+
+int pore_blocks(const Patch& patch) {
+    int blocks = 0;
+    for (const std::uint64_t level : patch) {
+        blocks += std::popcount(level);
+    }
+    return blocks;
+}
+
+/// One level of a patch for each place at which the search puts a level's corner.
+Array3<std::uint64_t> levels_of(const PoreMask& pores, const Job& job) {
+    const Point one{1, 1, 1};
+    PoreMask blocks((pores.shape() - one * block_voxels) / search_stride + one);
+    const Index span = (patch_blocks - 1) * steps_per_block;
+    Array3<std::uint64_t> levels(blocks.shape() - Point{0, span, span});
+    parallel_each(blocks.shape().z, job, [&](Index z) {
+        for_each_point(Box{{z, 0, 0}, {z + 1, blocks.shape().y, blocks.shape().x}}, [&](Point at) {
+            blocks[at] = is_pore_block(pores, at * search_stride) ? 1 : 0;
+        });
+        for_each_point(Box{{z, 0, 0}, {z + 1, levels.shape().y, levels.shape().x}}, [&](Point at) {
+            for_each_point(Shape{1, patch_blocks, patch_blocks}, [&](Point block) {
+                levels[at] |= std::uint64_t{blocks[at + block * steps_per_block]}
+                              << (block.y * patch_blocks + block.x);
+            });
+        });
+    });
+    return levels;
+}
+
+double best_overlap(const std::vector<Patch>& turns, const Array3<std::uint64_t>& levels, Index z) {
+    const int own_blocks = pore_blocks(turns.front());
+    double best = 0;
+    for_each_point(Box{{z, 0, 0}, {z + 1, levels.shape().y, levels.shape().x}}, [&](Point at) {
+        Patch other{};
+        for (Index level = 0; level < patch_blocks; ++level) {
+            other[level] = levels[at + Point{level * steps_per_block, 0, 0}];
+        }
+        const int other_blocks = pore_blocks(other);
+        if (std::min(own_blocks, other_blocks) <= best * std::max(own_blocks, other_blocks)) {
+            return; // the sizes alone rule it out
+        }
+        int shared = 0;
+        for (const Patch& turn : turns) {
+            Patch both{};
+            std::ranges::transform(turn, other, both.begin(), std::bit_and());
+            shared = std::max(shared, pore_blocks(both));
+        }
+        best = std::max(best, static_cast<double>(shared) / (own_blocks + other_blocks - shared));
+    });
+    return best;
+}
+
+} // namespace
+
+double seam_score(const PoreMask& pores, Index period) {
+    std::array<double, 2> walls{};
+    std::array<double, 2> faces{};
+    for (const Axis axis : all_axes) {
+        Point step;
+        step[axis] = 1;
+        std::vector<Index> on_plane(pores.shape()[axis]);
+        for_each_point(Box{step, pores.shape()},
+                       [&](Point at) { on_plane[at[axis]] += pores[at] ^ pores[at - step]; });
+        for (Index plane = 1; plane < std::ssize(on_plane); ++plane) {
+            walls[plane % period == 0 ? 1 : 0] += static_cast<double>(on_plane[plane]);
+            faces[plane % period == 0 ? 1 : 0] +=
+                static_cast<double>(pores.size()) / static_cast<double>(on_plane.size());
+        }
+    }
+    return faces[1] > 0 && walls[0] > 0 ? walls[1] / faces[1] / (walls[0] / faces[0]) : 1;
+}
+
+std::vector<double> closest_matches(const PoreMask& pores, const PoreMask& source, const Job& job) {
+    constexpr Index probes = 24;
+    const Array3<std::uint64_t> levels = levels_of(source, job);
+    const Index corners = levels.shape().z - (patch_blocks - 1) * steps_per_block;
+    const Shape room = pores.shape() - Point{1, 1, 1} * (patch_voxels - 1);
+    Random random(0);
+    std::vector<double> matches;
+    for (int attempt = 0; attempt < 50 * probes && std::ssize(matches) < probes; ++attempt) {
+        job.report(std::ssize(matches), probes);
+        const Point corner = point_at(random.below(count(room)), room);
+        std::vector<Patch> turns(16);
+        for (unsigned symmetry = 0; symmetry < turns.size(); ++symmetry) {
+            turns[symmetry] = patch_at(pores, corner, symmetry);
+        }
+        // A patch that is nearly all solid, or mostly pore, has a twin in any rock.
+        if (const int blocks = pore_blocks(turns.front()); blocks >= 40 && blocks <= 200) {
+            matches.push_back(std::ranges::max(parallel_map(
+                corners, job, [&](Index z) { return best_overlap(turns, levels, z); })));
+        }
+    }
+    return matches;
+}
+
+} // namespace arenite

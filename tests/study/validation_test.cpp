@@ -1,0 +1,82 @@
+#include "study/artefacts.h"
+#include "study/baselines.h"
+#include "study/summary.h"
+#include "study/validation_report.h"
+#include "support/rocks.h"
+#include "support/small_model.h"
+#include "support/testing.h"
+
+using namespace arenite;
+using namespace arenite::testing;
+
+namespace {
+
+class ValidationTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void pasted_cells_show_seams_and_whole_rock_does_not() {
+        const PoreMask whole = sphere_pack({192, 192, 192}, 5, 0.3, 1);
+        VERIFY_NEAR(seam_score(whole, 64), 1, 0.05);
+        const PoreMask pasted =
+            mask_where(whole.shape(), [&](Point at) { return whole[at - at / 64 * 64] == 1; });
+        QCOMPARE_GT(seam_score(pasted, 64), 3);
+    }
+
+    void a_turned_copy_is_found_and_new_rock_is_not() {
+        const PoreMask source = sphere_pack({80, 80, 80}, 7, 0.25, 1);
+        const PoreMask copy = mask_where({48, 48, 48}, [&](Point at) {
+            return source[Point{70 - at.z, at.x + 3, at.y + 8}] == 1;
+        });
+        const std::vector<double> copied = closest_matches(copy, source);
+        QCOMPARE(copied.size(), 24U);
+        QCOMPARE_GT(std::ranges::min(copied), std::ranges::max(closest_matches(
+                                                  sphere_pack({48, 48, 48}, 7, 0.25, 2), source)));
+        QCOMPARE_GT(std::ranges::max(copied), 0.8);
+    }
+
+    void the_gaussian_baseline_has_the_rocks_s2_and_grid() {
+        const Rock rock = make_rock(sphere_pack({128, 128, 128}, 9, 0.25, 1), 1e-6);
+        const RockSummary real = summarise(rock);
+        const PorosityGrid grid = cell_porosity(*rock.pores);
+        const Rock field = make_rock(gaussian_rock(real, grid, 0), 1e-6);
+        VERIFY_NEAR(mean_misfit(grid, cell_porosity(*field.pores)), 0, 1e-5);
+        VERIFY_NEAR(seam_score(*field.pores, 64), 1, 0.15);
+        const RockSummary made = summarise(field);
+        for (int lag = 0; lag < 24; ++lag) {
+            VERIFY_NEAR(made.s2.radial[lag], real.s2.radial[lag], 0.012);
+        }
+        // Spheres of diameter d give φ³ d² / (180 (1 − φ)²).
+        VERIFY_CLOSE(kozeny_carman(0.4, 6 * 0.6 / 1e-3), 0.064e-6 / (180 * 0.36), 1e-12);
+    }
+
+    void the_report_is_whole_and_keeps_names_as_text() {
+        TrainingOptions options = small_training(150);
+        options.credits = "<script>alert(1)</script>";
+        NamedRock scan = small_scans()[0];
+        const Model model = train({scan}, options);
+        scan.name = "a<b>&\"c";
+        const Validation validation = validate(model, scan, {.realisations = 2});
+        QVERIFY(validation.trained_on_scan);
+        QCOMPARE_GT(validation.round_trip_iou, 0.5);
+        QCOMPARE(validation.scan_patches.porosity[1], validation.grid[1]);
+        const Json json = validation;
+        QCOMPARE(json["realisations"][1]["seed"].get<int>(), 1);
+        QCOMPARE(json["figures"]["kr_gap"]["scan"].get<double>(), 0.0);
+        QVERIFY(json.dump().find("null") == std::string::npos);
+
+        const QString page = QString::fromStdString(validation_report(validation));
+        QCOMPARE(page.count("<svg"), 9);
+        QVERIFY(page.contains("a&#60;b&#62;&#38;&#34;c"));
+        for (const char* forbidden : {"<script", "nan", "src=", "href="}) {
+            QVERIFY2(!page.contains(forbidden), forbidden);
+        }
+        scan.rock.voxel_m = 3e-6;
+        VERIFY_REFUSED("3 µm", validate(model, scan));
+    }
+};
+
+} // namespace
+
+QTEST_APPLESS_MAIN(ValidationTest)
+#include "validation_test.moc"
