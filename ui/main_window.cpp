@@ -10,10 +10,25 @@
 #include <QLayout>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QScreen>
+#include <QScrollArea>
 #include <QSplitter>
 #include <QStatusBar>
 
 namespace arenite::ui {
+
+namespace {
+
+/// On a small screen a panel scrolls, so that the window never outgrows it.
+QWidget* scrolling(QWidget* panel) {
+    auto* area = new QScrollArea;
+    area->setWidget(panel);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    return area;
+}
+
+} // namespace
 
 MainWindow::MainWindow(Workspace& workspace) : workspace_(workspace) {
     setWindowTitle("Arenite");
@@ -25,15 +40,15 @@ MainWindow::MainWindow(Workspace& workspace) : workspace_(workspace) {
         step_box(tr("6  Export"), nullptr, {commands->export_volume, commands->export_table}));
 
     auto* columns = new QSplitter;
-    columns->addWidget(new StepsPanel(workspace, *commands));
+    columns->addWidget(scrolling(new StepsPanel(workspace, *commands)));
     columns->addWidget(views);
-    columns->addWidget(results);
+    columns->addWidget(scrolling(results));
     columns->setStretchFactor(1, 1);
-    columns->setSizes({320, 780, 400});
+    columns->setSizes({340, 750, 410});
     setCentralWidget(columns);
     statusBar()->addPermanentWidget(new JobBar(workspace.jobs()));
     add_menus(*commands);
-    resize(1500, 860);
+    resize(QSize(1500, 940).boundedTo(screen()->availableSize()));
 
     const JobRunner* jobs = &workspace.jobs();
     connect(views, &RockViews::shown_changed, commands, &Commands::update_enabled);

@@ -8,7 +8,10 @@
 namespace arenite {
 
 double to_micrometres(double metres) {
-    return std::stod(text(std::setprecision(12), metres / units::micrometre));
+    // A stream, unlike std::stod, ignores the decimal comma of the locale that Qt installs.
+    double rounded = 0;
+    std::istringstream(text(std::setprecision(12), metres / units::micrometre)) >> rounded;
+    return rounded;
 }
 
 void to_json(Json& json, const Point& point) {

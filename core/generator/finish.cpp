@@ -98,7 +98,7 @@ void level_peak(const Array3<float>& logits, Point peak, float height, Array3<fl
             for (const Point& step : steps) {
                 const Point next = at + step;
                 if (whole.contains(next) &&
-                    !(room.contains(next) && seen[next - room.begin] != 0)) {
+                    (!room.contains(next) || seen[next - room.begin] == 0)) {
                     shore.emplace(logits[next], offset_of(next, logits.shape()));
                 }
             }

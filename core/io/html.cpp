@@ -11,7 +11,7 @@ namespace {
 
 // The plotting area, in a picture of 400 × 290.
 constexpr double left = 62;
-constexpr double right = 384;
+constexpr double right = 376;
 constexpr double top = 10;
 constexpr double bottom = 245;
 

@@ -2,6 +2,7 @@
 
 #include "io/html.h"
 
+#include <cmath>
 #include <format>
 #include <numeric>
 
@@ -26,7 +27,20 @@ tr > :first-child { text-align: left; }
 </style>
 )";
 
-using Column = std::vector<double> Patches::*;
+std::vector<double> surfaces_of(const Patches& patches) {
+    return patches.specific_surface_per_m;
+}
+
+/// A cell's k spans decades, and may be zero.
+std::vector<double> log_k_of(const Patches& patches) {
+    std::vector<double> values = patches.k_mD;
+    for (double& value : values) {
+        value = std::log10(1 + value);
+    }
+    return values;
+}
+
+using Column = std::vector<double> (*)(const Patches&);
 
 double mean_of(const std::vector<double>& values) {
     return values.empty()
@@ -65,9 +79,9 @@ Series histogram(const char* name, const std::vector<double>& values, double hig
 std::string patch_histograms(const Validation& validation, const char* title, Column column) {
     std::vector<double> made;
     for (const Realisation& each : validation.realisations) {
-        std::ranges::copy(each.patches.*column, std::back_inserter(made));
+        std::ranges::copy(column(each.patches), std::back_inserter(made));
     }
-    const std::vector<double>& real = validation.scan_patches.*column;
+    const std::vector<double> real = column(validation.scan_patches);
     const double highest = 1.2 * std::ranges::max(real);
     return html_figure({title,
                         "Share of cells",
@@ -116,7 +130,8 @@ std::string tokenizer_part(const Validation& validation) {
                        validation.round_trip_iou) +
            against_equality("Porosity in the scan", "Porosity decoded", real.porosity,
                             decoded.porosity) +
-           against_equality("k in the scan, mD", "k decoded, mD", real.k_mD, decoded.k_mD);
+           against_equality("log₁₀(1 + k / mD) in the scan", "The same, decoded", log_k_of(real),
+                            log_k_of(decoded));
 }
 
 std::string patch_part(const Validation& validation) {
@@ -136,8 +151,8 @@ std::string patch_part(const Validation& validation) {
                "takes all that lies beyond it.</p>\n",
                mean_of(before), mean_of(after)) +
            against_equality("Porosity wanted", "Porosity as drawn", wanted, drawn) +
-           patch_histograms(validation, "Specific surface, 1/m", &Patches::specific_surface_per_m) +
-           patch_histograms(validation, "k, mD", &Patches::k_mD);
+           patch_histograms(validation, "Specific surface, 1/m", surfaces_of) +
+           patch_histograms(validation, "log₁₀(1 + k / mD)", log_k_of);
 }
 
 std::string rock_part(const Validation& validation) {

@@ -30,7 +30,7 @@ JobBar::JobBar(JobRunner& jobs) {
     auto* finish = button("finish", tr("Stop and keep"), tr("End now with the best result so far"));
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(stage);
+    layout->addWidget(stage, 1, Qt::AlignRight);
     layout->addWidget(progress);
     layout->addWidget(finish);
     layout->addWidget(cancel);

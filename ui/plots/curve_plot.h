@@ -22,7 +22,7 @@ public:
 
     void show_curves(const std::vector<Curve>& curves);
 
-    [[nodiscard]] QSize sizeHint() const override { return {360, 240}; }
+    [[nodiscard]] QSize sizeHint() const override { return {360, 190}; }
     [[nodiscard]] QSize minimumSizeHint() const override { return {280, 150}; }
 };
 

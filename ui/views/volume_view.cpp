@@ -87,8 +87,6 @@ VolumeView::VolumeView() : scene_(std::make_unique<Scene>()) {
     vtkVolumeProperty* look = scene_->volume->GetProperty();
     look->SetInterpolationTypeToLinear();
     look->ShadeOn();
-    look->SetAmbient(0.25);
-    look->SetDiffuse(0.75);
     look->SetSpecular(0.15);
     look->SetSpecularPower(20);
     show_grains(false);
@@ -144,6 +142,9 @@ void VolumeView::show_grains(bool grains) {
         colour->AddRGBPoint(share, tint.redF(), tint.greenF(), tint.blueF());
         opacity->AddPoint(share, (share > 128) == grains ? 0 : 1);
     }
+    // A cut face has no gradient and so gets only ambient light. Grains show mostly such faces.
+    scene_->volume->GetProperty()->SetAmbient(grains ? 0.6 : 0.25);
+    scene_->volume->GetProperty()->SetDiffuse(grains ? 0.4 : 0.75);
     scene_->volume->GetProperty()->SetColor(colour);
     scene_->volume->GetProperty()->SetScalarOpacity(opacity);
     if (scene_->preview) {
