@@ -42,6 +42,8 @@ std::vector<int> number_flowing_pores(const PoreNetwork& network,
 Eigen::ArrayXd solve_drops(int nodes, const std::vector<Conductor>& conductors) {
     // The error of the dissipation, which is the total flow, relative to it.
     constexpr double tolerance = 1e-10;
+    // A small error in the dissipation can hide a large one in the flow through a wide throat.
+    constexpr double mass_tolerance = 1e-4;
     constexpr int max_iterations = 1000;
     const Index size = std::ssize(conductors);
     Eigen::ArrayXd conductances(size);
@@ -69,7 +71,9 @@ Eigen::ArrayXd solve_drops(int nodes, const std::vector<Conductor>& conductors) 
         const Eigen::VectorXd residual = net_inflow();
         padded << 0, 0, preconditioner.solve(residual);
         const double error = residual.dot(padded.tail(nodes));
-        if (error <= tolerance * (conductances * drops.square()).sum()) {
+        const double flow = (conductances * drops.square()).sum();
+        if (error <= tolerance * flow &&
+            residual.lpNorm<Eigen::Infinity>() <= mass_tolerance * flow) {
             return drops;
         }
         const double memory = error / std::exchange(old_error, error);

@@ -32,7 +32,7 @@ private Q_SLOTS:
         QTest::newRow("bentheimer_512") << true;
         QTest::newRow("ketton_512") << true;
         QTest::newRow("fontainebleau_480") << false;
-        QTest::newRow("berea_400") << true;
+        QTest::newRow("berea_400") << false; // just: its throats are 1.99 voxels in radius
     }
 
     void the_network_agrees_with_stokes() {

@@ -51,7 +51,7 @@ private Q_SLOTS:
     }
 
     void the_report_is_whole_and_keeps_names_as_text() {
-        TrainingOptions options = small_training(150);
+        TrainingOptions options = small_training(400);
         options.credits = "<script>alert(1)</script>";
         NamedRock scan = small_scans()[0];
         const Model model = train({scan}, options);
