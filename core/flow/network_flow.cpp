@@ -12,6 +12,10 @@ namespace arenite {
 
 namespace {
 
+/// As a share of its element's conductance. Such a film is thinner than a molecule in any rock, and
+/// the flow through a thinner one would be lost in rounding.
+constexpr double thinnest_film = 1e-18;
+
 /// The conductance of each conduit, given each element's as a share of its full one.
 template <typename Share>
 std::vector<double> conduit_conductances(const PoreNetwork& network,
@@ -26,7 +30,7 @@ std::vector<double> conduit_conductances(const PoreNetwork& network,
         for (std::size_t stretch = 0; stretch < elements.size() && open; ++stretch) {
             const double part = elements[stretch] < 0 ? 1.0 : share(elements[stretch]);
             open = part > 0;
-            resistance += (throat.*resistances)[stretch] / part;
+            resistance += (throat.*resistances)[stretch] / std::max(part, thinnest_film);
         }
         conductances.push_back(open ? 1 / resistance : 0);
     }

@@ -115,10 +115,11 @@ private Q_SLOTS:
         Random random(5);
         for (std::uint64_t seed = 0; seed < 16; ++seed) {
             const double receding = 80 * units::degree * random.uniform();
-            const Fluids fluids{.receding_angle = receding,
-                                .advancing_angle =
-                                    std::lerp(receding, 89 * units::degree, random.uniform()),
-                                .max_pc_Pa = seed % 3 == 0 ? std::optional(2e4) : std::nullopt};
+            const Fluids fluids{
+                .receding_angle = receding,
+                .advancing_angle = std::lerp(receding, 89 * units::degree, random.uniform()),
+                .max_pc_Pa =
+                    seed % 3 == 0 ? std::optional(seed % 2 == 0 ? 2e4 : 1e10) : std::nullopt};
             const NetworkFlow flow =
                 flow_through(sphere_pack({50, 50, 50}, 5, 0.3, seed), Axis::z, fluids);
             const FlowCurves& drainage = flow.drainage.curves;
