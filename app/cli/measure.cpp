@@ -35,13 +35,16 @@ public:
             connected[axis] = static_cast<double>(clusters.spanning_voxels(axis)) /
                               static_cast<double>(pores.size());
         }
+        const Index pore_voxels = count_pores(pores, {{}, pores.shape()});
+        const double pore_share =
+            static_cast<double>(pore_voxels) / static_cast<double>(pores.size());
         const double surface = specific_surface(pores, job) / rock.voxel_m;
         const Index euler = euler_number(pores, job);
         console.result(
             {{"shape_zyx", pores.shape()},
              {"voxel_um", to_micrometres(rock.voxel_m)},
-             {"pore_voxels", count_pores(pores, {{}, pores.shape()})},
-             {"porosity", porosity(pores)},
+             {"pore_voxels", pore_voxels},
+             {"porosity", pore_share},
              {"connected_porosity", {{"x", connected.x}, {"y", connected.y}, {"z", connected.z}}},
              {"pore_clusters", clusters.count()},
              {"specific_surface_per_m", surface},
@@ -56,9 +59,9 @@ public:
                         "Euler number        {}\n"
                         "Mean chord          z {:.4g}, y {:.4g}, x {:.4g} µm\n"
                         "Add --json for the S2 curves and the chord lengths.",
-                        text(pores.shape()), to_micrometres(rock.voxel_m), porosity(pores),
-                        connected.z, connected.y, connected.x, clusters.count(), surface, euler,
-                        mean_chord_um.z, mean_chord_um.y, mean_chord_um.x));
+                        text(pores.shape()), to_micrometres(rock.voxel_m), pore_share, connected.z,
+                        connected.y, connected.x, clusters.count(), surface, euler, mean_chord_um.z,
+                        mean_chord_um.y, mean_chord_um.x));
     }
 
 private:

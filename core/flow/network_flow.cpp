@@ -110,17 +110,18 @@ std::vector<std::optional<double>> filling_saturations(const Medium& medium,
     return saturations;
 }
 
+/// The flow for a unit drop of pressure, given each element's share of its conductance.
+template <typename Share>
+double hydraulic_flow(const PoreNetwork& network, const Share& share) {
+    return conduct(network, conduit_conductances(network, &Throat::hydraulic_resistances, share))
+        .flow;
+}
+
 template <typename Process>
 DisplacementResult follow(const Process& process, const std::vector<State>& states,
-                          double pascals_per_curvature, const Job& job) {
+                          double full_flow, double pascals_per_curvature, const Job& job) {
     const Medium& medium = process.medium();
-    const auto flow_of = [&](const auto& share) {
-        const PoreNetwork& network = medium.network();
-        return conduct(network,
-                       conduit_conductances(network, &Throat::hydraulic_resistances, share))
-            .flow;
-    };
-    const double full_flow = flow_of(full_share);
+    const auto flow_of = [&](const auto& share) { return hydraulic_flow(medium.network(), share); };
     const std::vector<double> column(states.size());
     FlowCurves curves{column, column, column, column};
     parallel_each(std::ssize(states), job, [&](Index row) {
@@ -207,25 +208,30 @@ NetworkFlow simulate_flow(const PoreNetwork& network, const Fluids& fluids, cons
     const auto imbibe = [&](State drained) {
         return Imbibition(drainage, drained, fluids.advancing_angle, permeability);
     };
+    const double full_flow = hydraulic_flow(network, full_share);
     job.report(0.05);
     // Finding an order of events takes one core, so each such search runs beside other work.
     std::unique_ptr<Imbibition> imbibition;
-    tbb::parallel_invoke([&] { imbibition = std::make_unique<Imbibition>(imbibe(states.back())); },
-                         [&] { result.drainage = follow(drainage, states, pascals, job); });
+    tbb::parallel_invoke(
+        [&] { imbibition = std::make_unique<Imbibition>(imbibe(states.back())); },
+        [&] { result.drainage = follow(drainage, states, full_flow, pascals, job); });
     job.report(0.45);
     const std::vector<std::size_t> rows = rows_for_trapping(result.drainage.curves.sw);
     for (const std::size_t row : rows) {
         result.trapping.initial.push_back(1 - result.drainage.curves.sw[row]);
     }
+    const auto gas_left = [&](const Imbibition& process) {
+        return gas_saturation(medium, occupancies(process, process.order().end));
+    };
     const auto residual = [&](Index point) {
-        const Imbibition partial = imbibe(states[rows[point]]);
-        return gas_saturation(medium, occupancies(partial, partial.order().end));
+        return point + 1 == std::ssize(rows) ? gas_left(*imbibition)
+                                             : gas_left(imbibe(states[rows[point]]));
     };
     tbb::parallel_invoke(
         [&] { result.trapping.residual = parallel_map(std::ssize(rows), job, residual); },
         [&] {
-            result.imbibition =
-                follow(*imbibition, choose_states(medium, imbibition->order()), pascals, job);
+            result.imbibition = follow(*imbibition, choose_states(medium, imbibition->order()),
+                                       full_flow, pascals, job);
         });
     return result;
 }

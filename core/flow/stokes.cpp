@@ -13,23 +13,18 @@ namespace {
 
 constexpr double bytes_per_pore_voxel = 560;
 
-/// Sums `term(node)` in an order that does not depend on the number of threads.
-template <typename Term>
-double sum_over(std::size_t nodes, const Term& term) {
+/// Sums in an order that does not depend on the number of threads.
+double dot(const StokesField& a, const StokesField& b) {
     return tbb::parallel_deterministic_reduce(
-        tbb::blocked_range<std::size_t>(0, nodes, 16384), 0.0,
+        tbb::blocked_range<std::size_t>(0, a.size(), 16384), 0.0,
         [&](const auto& range, double start) {
             StokesValue sum = StokesValue::Zero();
             for (std::size_t node = range.begin(); node < range.end(); ++node) {
-                sum += term(node);
+                sum += a[node] * b[node];
             }
             return start + sum.sum();
         },
         std::plus());
-}
-
-double dot(const StokesField& a, const StokesField& b) {
-    return sum_over(a.size(), [&](std::size_t node) { return a[node] * b[node]; });
 }
 
 /// Preconditioned MINRES (Paige and Saunders 1975), with Lanczos vectors left unscaled.
