@@ -79,6 +79,7 @@ struct Box {
     Point begin;
     Point end;
 
+    bool operator==(const Box&) const = default;
     [[nodiscard]] constexpr Shape shape() const { return end - begin; }
     [[nodiscard]] constexpr bool contains(Point at) const {
         return at.z >= begin.z && at.z < end.z && at.y >= begin.y && at.y < end.y &&
@@ -146,6 +147,11 @@ public:
         Array3 part(box.shape());
         for_each_point(part.shape(), [&](Point at) { part[at] = (*this)[box.begin + at]; });
         return part;
+    }
+
+    /// Copies `part` in, with its first point at `corner`. It must fit.
+    void paste(const Array3& part, Point corner) {
+        for_each_point(part.shape(), [&](Point at) { (*this)[corner + at] = part[at]; });
     }
 
     bool operator==(const Array3&) const = default;

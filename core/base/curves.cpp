@@ -6,6 +6,14 @@
 
 namespace arenite {
 
+double interpolate(const std::vector<double>& x, const std::vector<double>& y, double at) {
+    const Index next = std::ranges::upper_bound(x, at) - x.begin();
+    return next == 0 ? y.front()
+           : next == std::ssize(x)
+               ? y.back()
+               : std::lerp(y[next - 1], y[next], (at - x[next - 1]) / (x[next] - x[next - 1]));
+}
+
 double drainage_value(const FlowCurves& curves, std::vector<double> FlowCurves::* column,
                       double sw) {
     const std::vector<double>& values = curves.*column;

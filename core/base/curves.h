@@ -34,6 +34,9 @@ struct RockSummary {
     FlowCurves imbibition;
 };
 
+/// Linear between the points, whose `x` must not fall, and level beyond them.
+double interpolate(const std::vector<double>& x, const std::vector<double>& y, double at);
+
 /// A column of a drainage table at a saturation, by linear interpolation. It is the last row's
 /// past the table's end, and 0 if the table is empty.
 double drainage_value(const FlowCurves& curves, std::vector<double> FlowCurves::* column,

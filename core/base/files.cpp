@@ -1,6 +1,7 @@
 #include "base/files.h"
 
 #include "base/errors.h"
+#include "base/words.h"
 
 #include <algorithm>
 #include <cerrno>
@@ -20,10 +21,7 @@ std::string last_error() {
 } // namespace
 
 std::string extension_of(const Path& path) {
-    std::string extension = path.extension().string();
-    std::ranges::transform(extension, extension.begin(),
-                           [](unsigned char letter) { return std::tolower(letter); });
-    return extension;
+    return lower_case(path.extension().string());
 }
 
 std::ifstream open_input(const Path& path) {
@@ -35,6 +33,20 @@ std::ifstream open_input(const Path& path) {
         throw InputError("Cannot open ", path, ": it is not a file.");
     }
     return file;
+}
+
+std::string read_file(const Path& path, std::uintmax_t max_bytes) {
+    std::ifstream file = open_input(path);
+    const std::uintmax_t bytes = std::filesystem::file_size(path);
+    if (bytes > max_bytes) {
+        throw InputError("At ", bytes, " bytes, ", path, " is past the limit of ", max_bytes,
+                         " for its kind of file.");
+    }
+    std::string content(bytes, '\0');
+    if (!file.read(content.data(), std::ssize(content))) {
+        throw InputError("", path, " could not be read to its end.");
+    }
+    return content;
 }
 
 AtomicFile::AtomicFile(const Path& target) {
@@ -81,6 +93,10 @@ void AtomicFile::commit() {
     if (::fsync(descriptor_) != 0 || ::rename(draft_.c_str(), target_.c_str()) != 0) {
         fail();
     }
+    // Without this, a power cut could undo the rename.
+    const int folder = ::open(target_.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    ::fsync(folder);
+    ::close(folder);
 }
 
 void AtomicFile::fail() const {
@@ -104,6 +120,13 @@ void write_file(const Path& path, std::string_view bytes) {
 
 void require_writable(const Path& path) {
     const AtomicFile probe(path);
+}
+
+void require_distinct(const Path& input, const Path& output) {
+    std::error_code absent;
+    if (std::filesystem::equivalent(input, output, absent)) {
+        throw InputError("The output ", output, " would replace an input. Choose another name.");
+    }
 }
 
 } // namespace arenite

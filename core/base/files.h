@@ -14,6 +14,9 @@ std::string extension_of(const Path& path);
 /// Opens a binary file, or throws an InputError that gives the system's reason.
 std::ifstream open_input(const Path& path);
 
+/// The whole file. Throws InputError if it is longer than `max_bytes`.
+std::string read_file(const Path& path, std::uintmax_t max_bytes);
+
 /// An output that appears whole or not at all. Write to draft(), then commit(). Without a commit
 /// the draft is removed and a file already at the target stays as it was.
 class AtomicFile {
@@ -45,6 +48,9 @@ void write_file(const Path& path, std::string_view bytes);
 
 /// Throws InputError if `path` cannot be written. Leaves nothing behind.
 void require_writable(const Path& path);
+
+/// Throws InputError if writing `output` would replace `input`.
+void require_distinct(const Path& input, const Path& output);
 
 template <typename Range>
 std::string_view bytes_of(const Range& values) {

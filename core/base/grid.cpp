@@ -55,11 +55,15 @@ PorosityGrid cell_porosity(const PoreMask& pores) {
     return grid;
 }
 
+void require_porosity(double value) {
+    if (!is_porosity(value)) {
+        throw InputError("Porosity is a fraction from 0 to 1, not ", value, ".");
+    }
+}
+
 PorosityGrid uniform_grid(Shape cells, double porosity) {
     require_valid_shape(cells);
-    if (!is_porosity(porosity)) {
-        throw InputError("Porosity is a fraction from 0 to 1, not ", porosity, ".");
-    }
+    require_porosity(porosity);
     return PorosityGrid(cells, porosity);
 }
 
@@ -79,7 +83,7 @@ double mean_porosity(const PorosityGrid& grid) {
 }
 
 PorosityGrid resized(const PorosityGrid& grid, Shape cells) {
-    PorosityGrid result(cells);
+    PorosityGrid result = uniform_grid(cells, 0);
     for_each_point(cells, [&](Point at) { result[at] = grid[nearest_within(at, grid.shape())]; });
     return result;
 }
@@ -92,7 +96,7 @@ double mean_misfit(const PorosityGrid& wanted, const PorosityGrid& achieved) {
     return total / static_cast<double>(wanted.size());
 }
 
-PorosityGrid read_grid(const Path& path) {
+PorosityGrid read_npy_grid(const Path& path) {
     const Scan scan = read_npy(path);
     PorosityGrid grid = std::visit(
         [&]<typename T>(const Array3<T>& values) {

@@ -11,12 +11,25 @@ inline constexpr Index cell_voxels = 64;
 /// The porosity of each cell, as a fraction.
 using PorosityGrid = Array3<double>;
 
+/// A grid as the user edits it. Edits and simulation leave the locked cells as they are.
+struct LockedGrid {
+    PorosityGrid porosity;
+    Array3<std::uint8_t> locked;
+
+    explicit LockedGrid(PorosityGrid cells = PorosityGrid({1, 1, 1}))
+        : porosity(std::move(cells)), locked(porosity.shape()) {}
+    bool operator==(const LockedGrid&) const = default;
+};
+
 Index count_pores(const PoreMask& pores, const Box& box);
 double porosity(const PoreMask& pores);
 
 /// The porosity of every whole cell, counted from the origin. Voxels past the last whole cell are
 /// left out. Throws InputError if there is no whole cell.
 PorosityGrid cell_porosity(const PoreMask& pores);
+
+/// Throws InputError unless the value is a fraction from 0 to 1.
+void require_porosity(double value);
 
 /// Throws InputError for a shape past the limits or a value that is no porosity.
 PorosityGrid uniform_grid(Shape cells, double porosity);
@@ -33,6 +46,6 @@ PorosityGrid resized(const PorosityGrid& grid, Shape cells);
 double mean_misfit(const PorosityGrid& wanted, const PorosityGrid& achieved);
 
 /// Reads a valid grid from a .npy file of floats. Throws InputError.
-PorosityGrid read_grid(const Path& path);
+PorosityGrid read_npy_grid(const Path& path);
 
 } // namespace arenite

@@ -6,10 +6,14 @@ const char* version() {
     return ARENITE_VERSION;
 }
 
-Path starter_model_path() {
-    // The build tree links share/arenite to resources/, so it is laid out as an installation is.
+Path data_path(const Path& name) {
+    // The build tree has links in share/arenite, so it is laid out as an installation is.
     const Path prefix = std::filesystem::canonical("/proc/self/exe").parent_path().parent_path();
-    return prefix / "share" / "arenite" / "starter.safetensors";
+    return prefix / "share" / "arenite" / name;
+}
+
+std::string made_by() {
+    return std::string("Arenite ") + version();
 }
 
 } // namespace arenite

@@ -23,10 +23,17 @@ public:
         Job part = *this;
         part.start_ = start_ + from * length_;
         part.length_ = (to - from) * length_;
-        if (!stage.empty()) {
+        if (!stage.empty() && !one_stage_) {
             part.stage_ = std::move(stage);
         }
         return part;
+    }
+
+    /// The same job, whose parts keep its stage's name.
+    [[nodiscard]] Job as_one_stage() const {
+        Job whole = *this;
+        whole.one_stage_ = true;
+        return whole;
     }
 
     /// Throws Cancelled if a stop was requested. Safe on any thread.
@@ -50,6 +57,7 @@ private:
     Sink sink_;
     std::stop_token stop_;
     std::string stage_;
+    bool one_stage_ = false;
     double start_ = 0;
     double length_ = 1;
 };

@@ -18,6 +18,11 @@ void to_json(Json& json, const Point& point) {
     json = {point.z, point.y, point.x};
 }
 
+void from_json(const Json& json, Point& point) {
+    const auto [z, y, x] = json.get<std::array<Index, 3>>();
+    point = {z, y, x};
+}
+
 void to_json(Json& json, const TwoPointCurves& curves) {
     json = {{"x", curves.along.x},
             {"y", curves.along.y},

@@ -17,6 +17,7 @@ inline std::string to_text(const Json& json, int indent = -1) {
 double to_micrometres(double metres);
 
 void to_json(Json& json, const Point& point);
+void from_json(const Json& json, Point& point);
 void to_json(Json& json, const TwoPointCurves& curves);
 void from_json(const Json& json, TwoPointCurves& curves);
 void to_json(Json& json, const FlowCurves& curves);

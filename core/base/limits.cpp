@@ -4,6 +4,7 @@
 #include "base/units.h"
 
 #include <algorithm>
+#include <filesystem>
 #include <fstream>
 #include <iomanip>
 
@@ -18,7 +19,17 @@ double available_bytes() {
     }
     double kibibytes = 0;
     meminfo >> kibibytes;
-    return kibibytes * 1024;
+    // A container or a Slurm job may allow less than the machine has. "max" reads as no number.
+    std::string group;
+    std::getline(std::ifstream("/proc/self/cgroup").ignore(3), group);
+    double bytes = kibibytes * 1024;
+    for (auto folder = std::filesystem::path("/sys/fs/cgroup" + group); folder.has_relative_path();
+         folder = folder.parent_path()) {
+        if (double limit = 0; std::ifstream(folder / "memory.max") >> limit) {
+            bytes = std::min(bytes, limit);
+        }
+    }
+    return bytes;
 }
 
 } // namespace

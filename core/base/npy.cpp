@@ -1,28 +1,16 @@
 // The format is NumPy's numpy.lib.format, versions 1 to 3.
 #include "base/npy.h"
 
-#include "base/limits.h"
+#include "base/raw.h"
 
 #include <algorithm>
-#include <bit>
 #include <regex>
 
 namespace arenite {
 
 namespace {
 
-static_assert(std::endian::native == std::endian::little);
-
 constexpr std::string_view magic = "\x93NUMPY";
-
-struct Layout {
-    Shape shape;
-    SampleKind kind = SampleKind::unsigned_integer;
-    int bytes = 1;
-    bool big_endian = false;
-    bool fortran_order = false;
-    Index data_start = 0;
-};
 
 std::string read_dictionary(std::ifstream& file, const Path& path) {
     // Far above the 128 bytes that NumPy writes for a plain array.
@@ -42,7 +30,7 @@ std::string read_dictionary(std::ifstream& file, const Path& path) {
     return dictionary;
 }
 
-Layout read_layout(std::ifstream& file, const Path& path) {
+RawLayout read_layout(std::ifstream& file, const Path& path) {
     static const std::regex type_entry(R"('descr':\s*'([<>|=])([buif])([1248])')");
     static const std::regex order_entry(R"('fortran_order':\s*(True|False))");
     static const std::regex shape_entry(
@@ -59,43 +47,13 @@ Layout read_layout(std::ifstream& file, const Path& path) {
         throw InputError("", path, " is not a 3D array. Its axes must be z, y and x.");
     }
     return {.shape = {std::stoll(shape[1]), std::stoll(shape[2]), std::stoll(shape[3])},
-            .kind = type[2] == 'f'   ? SampleKind::floating
-                    : type[2] == 'i' ? SampleKind::signed_integer
-                                     : SampleKind::unsigned_integer,
-            .bytes = std::stoi(type[3]),
+            .type = {type[2] == 'f'   ? SampleKind::floating
+                     : type[2] == 'i' ? SampleKind::signed_integer
+                                      : SampleKind::unsigned_integer,
+                     std::stoi(type[3])},
             .big_endian = type[1] == '>',
-            .fortran_order = order[1] == "True",
-            .data_start = file.tellg()};
-}
-
-template <typename T>
-void read_region(std::ifstream& file, const Layout& layout, const Box& region, Array3<T>& into,
-                 const Job& job) {
-    // Fortran order is C order with z and x exchanged.
-    const auto stored = [&](Point at) {
-        return layout.fortran_order ? Point{at.x, at.y, at.z} : at;
-    };
-    const Shape part = stored(region.shape());
-    std::vector<T> row(part.x);
-    Index position = -1;
-    for (Index z = 0; z < part.z; ++z) {
-        job.report(z, part.z);
-        for (Index y = 0; y < part.y; ++y) {
-            const Index first =
-                offset_of(stored(region.begin) + Point{z, y, 0}, stored(layout.shape));
-            if (first != position) { // a seek drops the stream's buffer
-                file.seekg(layout.data_start + first * layout.bytes);
-            }
-            position = first + part.x;
-            file.read(reinterpret_cast<char*>(row.data()), part.x * layout.bytes);
-            for (Index x = 0; x < part.x; ++x) {
-                if (layout.big_endian) {
-                    std::ranges::reverse(std::as_writable_bytes(std::span(&row[x], 1)));
-                }
-                into[stored({z, y, x})] = row[x];
-            }
-        }
-    }
+            .header_bytes = file.tellg(),
+            .fortran_order = order[1] == "True"};
 }
 
 std::string header_for(std::string_view type, Shape shape) {
@@ -124,23 +82,9 @@ private:
 
 } // namespace
 
-Scan read_npy(const Path& path, const std::optional<Box>& crop, const Job& job) {
+Scan read_npy(const Path& path, const ScanRequest& request, const Job& job) {
     std::ifstream file = open_input(path);
-    const Layout layout = read_layout(file, path);
-    require_within_limits(layout.shape, text(path));
-    const Index needed = layout.data_start + count(layout.shape) * layout.bytes;
-    const auto found = static_cast<Index>(std::filesystem::file_size(path));
-    if (found < needed) {
-        throw InputError("", path, " is cut off: it has ", found, " bytes, and its shape of ",
-                         layout.shape, " needs ", needed, ".");
-    }
-    const Box region = region_to_read(layout.shape, crop);
-    Scan scan{allocate_samples(layout.kind, layout.bytes, region.shape())};
-    std::visit([&](auto& array) { read_region(file, layout, region, array, job); }, scan.samples);
-    if (!file) {
-        throw InputError("", path, " could not be read to its end.");
-    }
-    return scan;
+    return read_raw(path, read_layout(file, path), request.crop, job);
 }
 
 void write_npy(const Path& path, const Array3<double>& values) {

@@ -7,8 +7,8 @@
 namespace arenite {
 
 /// Reads a 3D NumPy array of booleans, integers or floats, in either byte order and in C or
-/// Fortran order. Only the rows of `crop` are read. Throws InputError.
-Scan read_npy(const Path& path, const std::optional<Box>& crop = {}, const Job& job = {});
+/// Fortran order. Only the rows of the crop are read. Throws InputError.
+Scan read_npy(const Path& path, const ScanRequest& request = {}, const Job& job = {});
 
 void write_npy(const Path& path, const Array3<double>& values);
 

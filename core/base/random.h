@@ -2,7 +2,9 @@
 
 #include "base/array3.h"
 
+#include <cmath>
 #include <initializer_list>
+#include <numbers>
 
 namespace arenite {
 
@@ -26,6 +28,12 @@ public:
 
     /// In [0, 1).
     double uniform() { return static_cast<double>(next() >> 11U) * 0x1p-53; }
+
+    /// Standard normal, by Box and Muller's transform.
+    double normal() {
+        const double radius = std::sqrt(-2 * std::log(1 - uniform()));
+        return radius * std::cos(2 * std::numbers::pi * uniform());
+    }
 
     /// In 0 … limit − 1.
     Index below(Index limit) {

@@ -2,9 +2,12 @@
 
 #include "base/errors.h"
 #include "base/limits.h"
+#include "base/units.h"
+#include "base/words.h"
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <iomanip>
 #include <map>
 
@@ -85,14 +88,43 @@ void mark(std::span<const T> values, double label, std::span<std::uint8_t> pores
 
 } // namespace
 
-Samples allocate_samples(SampleKind kind, int bytes, Shape shape) {
-    // One more byte a voxel for the pore mask that follows.
-    require_memory(static_cast<double>(count(shape)) * (bytes + 1),
-                   text("a scan of ", shape, " voxels"));
-    return allocate(kind, bytes, shape);
+SampleType sample_type_named(std::string_view word) {
+    return {word.starts_with('f')   ? SampleKind::floating
+            : word.starts_with('i') ? SampleKind::signed_integer
+                                    : SampleKind::unsigned_integer,
+            std::stoi(std::string(word.substr(word.find('t') + 1))) / 8};
 }
 
-Box region_to_read(Shape whole, const std::optional<Box>& crop) {
+SampleType Scan::type() const {
+    return std::visit(
+        []<typename T>(const Array3<T>&) { return SampleType{kind_of<T>, sizeof(T)}; }, samples);
+}
+
+void Scan::take_slice(Index z, const char* whole_slice) {
+    const Shape part = shape();
+    const int bytes = type().bytes;
+    for (Index y = 0; y < part.y; ++y) {
+        std::memcpy(row(z, y), whole_slice + ((origin.y + y) * whole.x + origin.x) * bytes,
+                    part.x * bytes);
+    }
+}
+
+SeveralDatasets::SeveralDatasets(const Path& path, std::vector<std::string> choices)
+    : InputError("Pick one of the volumes in ", path, " with --dataset: ", listed(choices), "."),
+      names(std::move(choices)) {}
+
+std::string choose_dataset(const Path& path, const std::vector<std::string>& names,
+                           const std::string& wanted) {
+    if (names.empty()) {
+        throw InputError("", path, " holds no 3D dataset.");
+    }
+    if (wanted.empty() ? names.size() > 1 : std::ranges::count(names, wanted) == 0) {
+        throw SeveralDatasets(path, names);
+    }
+    return wanted.empty() ? names.front() : wanted;
+}
+
+Scan allocate_scan(SampleType type, Shape whole, const std::optional<Box>& crop) {
     const Box region = crop.value_or(Box{{}, whole});
     for (const Axis axis : all_axes) {
         if (region.begin[axis] < 0 || region.begin[axis] >= region.end[axis] ||
@@ -101,7 +133,34 @@ Box region_to_read(Shape whole, const std::optional<Box>& crop) {
                              name(axis), " is empty or outside the volume's 0:", whole[axis], ".");
         }
     }
-    return region;
+    // One more byte a voxel for the pore mask that follows.
+    require_memory(static_cast<double>(count(region.shape())) * (type.bytes + 1),
+                   text("a scan of ", region.shape(), " voxels"));
+    return {allocate(type.kind, type.bytes, region.shape()), whole, region.begin};
+}
+
+std::string describe(const Box& crop) {
+    return text(crop.begin.z, ':', crop.end.z, ',', crop.begin.y, ':', crop.end.y, ',',
+                crop.begin.x, ':', crop.end.x);
+}
+
+bool is_cubic(const Zyx<double>& spacing) {
+    return std::abs(spacing.y / spacing.z - 1) <= 0.01 &&
+           std::abs(spacing.x / spacing.z - 1) <= 0.01;
+}
+
+std::optional<double> voxel_size(const Scan& scan) {
+    if (!scan.spacing_m) {
+        return std::nullopt;
+    }
+    const auto& [z, y, x] = *scan.spacing_m;
+    if (!is_cubic(*scan.spacing_m)) {
+        throw InputError("The voxels are not cubes: z, y and x measure ", z / units::micrometre,
+                         ", ", y / units::micrometre, " and ", x / units::micrometre,
+                         " µm. Add --resample, or give --spacing-um if the file is wrong.");
+    }
+    require_voxel_size(z);
+    return z;
 }
 
 std::string describe(const std::vector<Label>& labels) {
@@ -113,9 +172,12 @@ std::string describe(const std::vector<Label>& labels) {
     return list;
 }
 
+std::vector<Label> find_labels(const Scan& scan) {
+    return std::visit([](const auto& array) { return tally(array.values()); }, scan.samples);
+}
+
 std::vector<Label> require_labels(const Scan& scan) {
-    std::vector<Label> labels =
-        std::visit([](const auto& array) { return tally(array.values()); }, scan.samples);
+    std::vector<Label> labels = find_labels(scan);
     if (labels.empty()) {
         throw InputError("The scan is greyscale: it has more than ", max_labels,
                          " values. Segment it first, with `arenite-cli convert --threshold auto`.");
@@ -132,8 +194,15 @@ PoreMask mark_labels(const Scan& scan, const std::vector<double>& labels) {
     return pores;
 }
 
-PoreMask select_pores(const Scan& scan, const std::vector<double>& pore_labels) {
+PoreMask select_pores(const Scan& scan, std::vector<double> pore_labels, const Path& source) {
     const std::vector<Label> labels = require_labels(scan);
+    if (pore_labels.empty() && scan.pore_label) {
+        pore_labels = {*scan.pore_label};
+    }
+    if (pore_labels.empty()) {
+        throw InputError("Say with --pore which label of ", source, " is pore. Its labels are ",
+                         describe(labels), ".");
+    }
     for (const double label : pore_labels) {
         // A scan with one value may be all solid, so there the pore label need not occur.
         if (labels.size() > 1 && std::ranges::count(labels, label, &Label::value) == 0) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/errors.h"
+#include "base/files.h"
 #include "base/rock.h"
 
 #include <optional>
@@ -13,24 +15,88 @@ using Samples =
                  Array3<std::int16_t>, Array3<std::uint32_t>, Array3<std::int32_t>,
                  Array3<std::uint64_t>, Array3<std::int64_t>, Array3<float>, Array3<double>>;
 
+enum class SampleKind : std::uint8_t { unsigned_integer, signed_integer, floating };
+
+struct SampleType {
+    SampleKind kind = SampleKind::unsigned_integer;
+    int bytes = 1;
+
+    bool operator==(const SampleType&) const = default;
+};
+
+inline constexpr std::array sample_type_names{"uint8",  "int8",  "uint16",  "int16",
+                                              "uint32", "int32", "float32", "float64"};
+
+/// `word` must be one of those.
+SampleType sample_type_named(std::string_view word);
+
+/// How samples lie in a stream of bytes.
+struct RawLayout {
+    Shape shape;
+    SampleType type = {};
+    bool big_endian = false;
+    /// Negative if the samples are the end of the file, whatever comes before them.
+    Index header_bytes = 0;
+    bool fortran_order = false;
+};
+
+/// What to read of a volume's file.
+struct ScanRequest {
+    std::optional<Box> crop = std::nullopt;
+    /// Picks one of several volumes in the file.
+    std::string dataset = {};
+    /// For a file that has no header.
+    std::optional<RawLayout> raw = std::nullopt;
+};
+
 /// A volume as its file stores it, with whatever the file states about it.
 struct Scan {
     Samples samples;
-    std::optional<double> voxel_m = std::nullopt;
+    /// The shape of the file's volume, and the place in it of the first sample.
+    Shape whole = {};
+    Point origin = {};
+    std::optional<Zyx<double>> spacing_m = std::nullopt;
     std::optional<double> pore_label = std::nullopt;
+    /// What the user should know about how it was read.
+    std::vector<std::string> notes = {};
 
     [[nodiscard]] Shape shape() const {
         return std::visit([](const auto& array) { return array.shape(); }, samples);
     }
+    [[nodiscard]] Box region() const { return {origin, origin + shape()}; }
+    /// The bytes of a row of samples.
+    char* row(Index z, Index y) {
+        return std::visit([&](auto& array) { return reinterpret_cast<char*>(array.row(z, y)); },
+                          samples);
+    }
+    [[nodiscard]] SampleType type() const;
+    /// Fills slice `z` with its part of a slice of the whole volume.
+    void take_slice(Index z, const char* whole_slice);
 };
 
-enum class SampleKind : std::uint8_t { unsigned_integer, signed_integer, floating };
+/// A file holds several volumes, and the request picks none of them.
+class SeveralDatasets : public InputError {
+public:
+    SeveralDatasets(const Path& path, std::vector<std::string> choices);
+    std::vector<std::string> names;
+};
 
-/// Zeroed samples of the given type. Throws InputError if there is no such type or no room.
-Samples allocate_samples(SampleKind kind, int bytes, Shape shape);
+/// The one of `names` that is wanted, or the only one. Throws InputError.
+std::string choose_dataset(const Path& path, const std::vector<std::string>& names,
+                           const std::string& wanted);
 
-/// The part of a file's volume to read. Throws InputError if `crop` reaches outside it.
-Box region_to_read(Shape whole, const std::optional<Box>& crop);
+/// Zeroed samples for `crop` of a volume. Throws InputError if there is no such type or no room,
+/// or if the crop reaches outside.
+Scan allocate_scan(SampleType type, Shape whole, const std::optional<Box>& crop);
+
+/// As in "0:272,0:400,0:400".
+std::string describe(const Box& crop);
+
+/// Within 1%.
+bool is_cubic(const Zyx<double>& spacing);
+
+/// The side of the scan's voxels, if it is stated. Throws InputError if they are not cubes.
+std::optional<double> voxel_size(const Scan& scan);
 
 struct Label {
     double value = 0;
@@ -43,13 +109,16 @@ inline constexpr std::size_t max_labels = 16;
 /// As in "0 (80.4%), 1 (19.6%)".
 std::string describe(const std::vector<Label>& labels);
 
-/// The values of a segmented scan, in rising order. Throws InputError for a greyscale scan.
+/// The values of a segmented scan, in rising order. A greyscale scan has none.
+std::vector<Label> find_labels(const Scan& scan);
+/// The same, but throws InputError for a greyscale scan.
 std::vector<Label> require_labels(const Scan& scan);
 
 PoreMask mark_labels(const Scan& scan, const std::vector<double>& labels);
 
-/// Marks the voxels that have one of `pore_labels`. Throws InputError for a greyscale scan, and
-/// for a label that is not among the scan's several.
-PoreMask select_pores(const Scan& scan, const std::vector<double>& pore_labels);
+/// Marks the voxels that have one of `pore_labels` or, if there are none, the file's own pore
+/// label. Throws InputError for a greyscale scan, for a label that is not among the scan's several,
+/// and, listing the labels of `source`, if there is no pore label.
+PoreMask select_pores(const Scan& scan, std::vector<double> pore_labels, const Path& source = {});
 
 } // namespace arenite

@@ -2,16 +2,15 @@
 
 #include "base/grid.h"
 
+#include <variant>
+
 namespace arenite {
 
-/// The side of the cube of voxels that one token stands for.
+/// In the compact preset, the side of the cube of voxels that one token stands for.
 inline constexpr Index token_voxels = 8;
-/// The side of a block, whose 64 tokens attend to each other.
-inline constexpr Index block_tokens = 4;
-inline constexpr Index cell_tokens = cell_voxels / token_voxels;
 
-/// The sizes of the two networks. The defaults are the compact preset.
-struct Architecture {
+/// Networks that train on a laptop.
+struct CompactSizes {
     Index codes = 2048;
     Index code_dimensions = 8;
     Index fine_channels = 48;   ///< of the tokenizer, at one value for 4³ voxels
@@ -21,5 +20,52 @@ struct Architecture {
     Index layers = 4;
     Index heads = 4;
 };
+
+/// How the paper trains one of its networks.
+struct PaperSchedule {
+    Index epochs = 0;
+    Index crops_per_epoch = 0;
+    Index batch = 0;
+    double learning_rate = 0;
+
+    [[nodiscard]] Index steps() const { return epochs * crops_per_epoch / batch; }
+};
+
+/// Tables 2 and 3 of arXiv:2410.21462.
+struct PaperSizes {
+    Index codes = 3000;
+    Index code_dimensions = 256;
+    Index groups = 16;
+    std::array<Index, 5> encoder_channels{16, 64, 128, 256, 512};
+    std::array<Index, 6> decoder_channels{512, 256, 256, 64, 16, 16};
+    Index encoder_blocks = 2;
+    Index decoder_blocks = 3;
+    Index embedding_channels = 3000;
+    Index condition_channels = 100;
+    Index width = 1080;
+    Index layers = 12;
+    Index heads = 12;
+    PaperSchedule tokenizer{25, 32000, 20, 5e-4};
+    PaperSchedule transformer{50, 20000, 32, 2e-4};
+};
+
+using Architecture = std::variant<CompactSizes, PaperSizes>;
+
+/// In the order of the alternatives of Architecture.
+inline constexpr std::array preset_names{"compact", "paper"};
+
+inline const char* preset_name(const Architecture& architecture) {
+    return preset_names.at(architecture.index());
+}
+
+/// `word` must be the name of one.
+inline Architecture preset_named(std::string_view word) {
+    return word == "paper" ? Architecture(PaperSizes()) : Architecture(CompactSizes());
+}
+
+/// The side of the smallest cube of rock that the preset can learn from.
+inline Index training_side(const Architecture& architecture) {
+    return (std::holds_alternative<PaperSizes>(architecture) ? 2 : 1) * cell_voxels;
+}
 
 } // namespace arenite

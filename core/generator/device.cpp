@@ -3,13 +3,43 @@
 #include "base/errors.h"
 
 #include <ATen/Parallel.h>
+#include <cmath>
 #include <torch/cuda.h>
 #include <torch/version.h>
+#include <unistd.h>
+
+#ifdef ARENITE_CUDA
+#include <cuda_runtime_api.h>
+#endif
 
 namespace arenite {
 
 std::string Device::name() const {
     return gpu ? text("cuda:", *gpu) : "cpu";
+}
+
+std::string Device::describe() const {
+    const auto gibibytes = [](auto bytes) {
+        return text(std::lround(static_cast<double>(bytes) / 0x1p30), " GiB");
+    };
+#ifdef ARENITE_CUDA
+    if (cudaDeviceProp card{}; gpu && cudaGetDeviceProperties(&card, *gpu) == cudaSuccess) {
+        return text(name(), ", ", card.name, ", ", gibibytes(card.totalGlobalMem));
+    }
+#endif
+    return gpu ? name()
+               : text(name(), ", ", cpu_threads(), " threads, ",
+                      gibibytes(::sysconf(_SC_PHYS_PAGES) * ::sysconf(_SC_PAGESIZE)));
+}
+
+double free_gpu_bytes([[maybe_unused]] int gpu) {
+    std::size_t free_bytes = 0;
+#ifdef ARENITE_CUDA
+    std::size_t total = 0;
+    cudaSetDevice(gpu);
+    cudaMemGetInfo(&free_bytes, &total);
+#endif
+    return static_cast<double>(free_bytes);
 }
 
 std::vector<Device> available_devices() {

@@ -12,6 +12,8 @@ struct Device {
 
     /// "cpu" or "cuda:N"
     [[nodiscard]] std::string name() const;
+    /// As in "cuda:0, NVIDIA H100, 80 GiB".
+    [[nodiscard]] std::string describe() const;
 };
 
 /// The CPU, then each GPU that this build can use.
@@ -20,6 +22,8 @@ std::vector<Device> available_devices();
 /// Takes "auto" (a GPU when there is one), "cpu", "cuda" or "cuda:N". Throws InputError for any
 /// other word and for a GPU that is not there.
 Device choose_device(const std::string& wish = "auto");
+
+double free_gpu_bytes(int gpu);
 
 std::string libtorch_version();
 int cpu_threads();

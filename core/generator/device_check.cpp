@@ -1,46 +1,98 @@
 #include "generator/device_check.h"
 
-#include "generator/sampler.h"
+#include "base/lattice.h"
+#include "base/limits.h"
+#include "generator/generate.h"
+#include "generator/networks.h"
+#include "generator/threshold.h"
+
+#include <chrono>
+#include <iomanip>
 
 namespace arenite {
 
 namespace {
 
-struct Logits {
-    Tensor of_tokens;
-    Tensor of_voxels;
-};
-
-Logits logits_of(Networks& networks, const TokenGrid& tokens, const PorosityGrid& grid) {
-    const torch::NoGradGuard no_grad;
-    const Codebook& codebook = networks.tokenizer()->codebook();
-    TokenGrid known = tokens;
-    for_each_point(known.shape(), [&](Point at) {
-        known[at] = pass_of(at) > sampling_passes / 2 ? unknown_token : known[at];
-    });
-    const WindowBatch window = window_input(
-        known, cell_conditions(known, grid, codebook->porosities()), {{}, known.shape()}, grid[0]);
-    return {networks.transformer()
-                ->forward(window, at::arange(known.size()), codebook->vectors())
-                .cpu(),
-            to_tensor(decode_tokens(networks, tokens, {{}, tokens.shape()}))};
+double relative_error(const Tensor& values, const Tensor& reference) {
+    return ((values.cpu() - reference).square().mean().sqrt() / reference.std()).item<double>();
 }
 
-double relative_error(const Tensor& values, const Tensor& reference) {
-    return ((values - reference).square().mean().sqrt() / reference.std()).item<double>();
+double loss_after_a_step(Networks& networks, const TrainingSet& set, const Job& job) {
+    TrainingRecord run;
+    run.started_from = "the model";
+    const auto objective = networks.tokenizer_objective(set, run);
+    Optimiser optimiser = objective->make_optimiser();
+    objective->back_propagate(1, 0, job);
+    optimiser.update(objective->learning_rate(1, 0), 1);
+    return objective->held_out_loss();
+}
+
+double pore_faces(const Rock& rock) {
+    Index faces = 0;
+    for (Index z = 0; z < rock.pores->shape().z; ++z) {
+        faces += crossings_of_slice(*rock.pores, {0, 0, 1}, z);
+    }
+    return static_cast<double>(faces);
+}
+
+double seconds_for(Networks& networks, const Model& model, const PorosityGrid& grid, bool draft,
+                   const Job& job) {
+    const auto start = std::chrono::steady_clock::now();
+    const TokenGrid tokens =
+        networks.sample(grid, {0, model.temperature, model.cells.mean, draft}, job);
+    MemorySink sink;
+    sink.begin({grid.shape() * cell_voxels});
+    threshold_layers(grid, sink, [&](Index layer) {
+        return networks.decode_layer(tokens, model.finish, layer, job);
+    });
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
 } // namespace
 
-DeviceCheck check_against_cpu(const Model& model, Device device) {
-    const PorosityGrid grid({1, 2, 2}, model.cells.mean);
-    Networks on_cpu(model, {});
-    Networks on_device(model, device);
-    const TokenGrid tokens = sample_tokens(on_cpu, grid, model.cells.mean, {}, {});
-    const Logits reference = logits_of(on_cpu, tokens, grid);
-    const Logits found = logits_of(on_device, tokens, grid);
-    return {relative_error(found.of_tokens, reference.of_tokens),
-            relative_error(found.of_voxels, reference.of_voxels)};
+std::string DeviceCheck::describe() const {
+    return text(agrees() ? "It agrees" : "It DISAGREES",
+                " with the CPU. Relative errors: token logits ", std::setprecision(2),
+                token_logit_error, ", voxel logits ", voxel_logit_error,
+                ", loss after a training step ", training_error, ", pore surface ", surface_error);
+}
+
+DeviceCheck check_against_cpu(const Model& model, Device device, const Job& job) {
+    const PorosityGrid grid({2, 2, 2}, model.cells.mean);
+    const auto on_cpu = make_networks(model, {});
+    const auto on_device = make_networks(model, device);
+    const TokenGrid tokens = on_cpu->sample(grid, {.mean_porosity = model.cells.mean}, job);
+    DeviceCheck check{
+        relative_error(on_device->predict(tokens, grid), on_cpu->predict(tokens, grid)),
+        relative_error(to_tensor(on_device->decode_layer(tokens, {}, 0, job)),
+                       to_tensor(on_cpu->decode_layer(tokens, {}, 0, job)))};
+
+    const PorosityGrid larger({2, 4, 4}, model.cells.mean);
+    const Rock rock = generate(model, larger, {}, job).rock;
+    check.surface_error = std::abs(
+        pore_faces(generate(model, larger, {.device = device}, job).rock) / pore_faces(rock) - 1);
+    const TrainingSet set = make_training_set({{"generated rock", rock}});
+    check.training_error = std::abs(
+        loss_after_a_step(*on_device, set, job) / loss_after_a_step(*on_cpu, set, job) - 1);
+    return check;
+}
+
+GenerationTimes time_generation(const Model& model, Index cells, Device device, const Job& job) {
+    const PorosityGrid grid = uniform_grid({cells, cells, cells}, model.cells.mean);
+    require_memory(2e9, "timing the paper preset");
+    const auto warmed = [&](const Model& source) {
+        auto networks = make_networks(source, device);
+        seconds_for(*networks, source, PorosityGrid({1, 1, 1}, model.cells.mean), false,
+                    job.part(0, 0));
+        return networks;
+    };
+    Model paper;
+    paper.architecture = PaperSizes();
+    const auto networks = warmed(model);
+    return {seconds_for(*networks, model, grid, false, job.part(0, 0.1, "Timing the model")),
+            seconds_for(*networks, model, grid, true, job.part(0.1, 0.15, "Timing a draft")),
+            seconds_for(*warmed(paper), paper, grid, false,
+                        job.part(0.15, 1, "Timing the paper preset"))};
 }
 
 } // namespace arenite

@@ -1,22 +1,42 @@
 #pragma once
 
+#include "base/job.h"
 #include "generator/device.h"
 #include "generator/model.h"
 
 namespace arenite {
 
-/// Root-mean-square differences from the CPU, relative to the spread of the CPU's values.
+/// Differences from the CPU, each relative to the size of the CPU's values.
 struct DeviceCheck {
+    /// Root mean square, for the same tokens.
     double token_logit_error = 0;
     double voxel_logit_error = 0;
+    /// Of the tokenizer's held-out loss after one training step on each device.
+    double training_error = 0;
+    /// Of the pore surface of rock from the same grid and seed.
+    double surface_error = 0;
 
-    /// A GPU multiplies with as few as 8 bits of mantissa.
+    /// A GPU multiplies with as few as 8 bits of mantissa, and trains on larger batches. One token
+    /// that is drawn otherwise changes the rock after it, as another seed would.
     [[nodiscard]] bool agrees() const {
-        return token_logit_error < 0.02 && voxel_logit_error < 0.02;
+        return token_logit_error < 0.02 && voxel_logit_error < 0.02 && training_error < 0.1 &&
+               surface_error < 0.1;
     }
+    [[nodiscard]] std::string describe() const;
 };
 
-/// Runs both of the model's networks on the same tokens, on `device` and on the CPU.
-DeviceCheck check_against_cpu(const Model& model, Device device);
+DeviceCheck check_against_cpu(const Model& model, Device device, const Job& job = {});
+
+/// Seconds to generate one cube of rock, without loading or writing.
+struct GenerationTimes {
+    double model = 0;
+    double draft = 0;
+    /// With random weights, which take as long as trained ones.
+    double paper_preset = 0;
+};
+
+/// `cells` is the cube's side.
+GenerationTimes time_generation(const Model& model, Index cells, Device device,
+                                const Job& job = {});
 
 } // namespace arenite

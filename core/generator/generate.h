@@ -10,6 +10,8 @@ struct GenerationOptions {
     std::uint64_t seed = 0;
     /// In place of the model's own. Lower gives coarser, smoother rock.
     std::optional<double> temperature = std::nullopt;
+    /// Fewer passes of the compact preset: quicker, and less true in surface and connectivity.
+    bool draft = false;
     Device device = {};
 };
 
@@ -39,5 +41,11 @@ struct GeneratedRock {
 /// The same, into memory.
 GeneratedRock generate(const Model& model, const PorosityGrid& grid,
                        const GenerationOptions& options = {}, const Job& job = {});
+
+/// The rock with the cells of `region` drawn again, to fit the grid and the rock around them, which
+/// stays as it is. Throws InputError unless the rock has the grid's size and the model's voxels.
+GeneratedRock regenerate(const Model& model, const Rock& rock, const PorosityGrid& grid,
+                         const Box& region, const GenerationOptions& options = {},
+                         const Job& job = {});
 
 } // namespace arenite

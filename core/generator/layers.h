@@ -74,6 +74,26 @@ Array3<T> to_array(const Tensor& tensor) {
     return array;
 }
 
+/// [b, token, 3 · channel] → queries, keys and values, each [b, head, token, channel / heads]
+inline std::vector<Tensor> split_heads(const Tensor& projected, Index heads) {
+    return projected.unflatten(2, {3, heads, -1}).permute({2, 0, 3, 1, 4}).unbind(0);
+}
+
+/// [b, head, token, channel / heads] → [b, token, channel]
+inline Tensor merge_heads(const Tensor& mixed) {
+    return mixed.transpose(1, 2).flatten(2);
+}
+
+/// Latents [..., dimension] → the index of the nearest row of `codebook`, [...]
+inline Tensor nearest_codes(const Tensor& latents, const Tensor& codebook) {
+    // |code|² − 2 code·latent orders the codes as the distance does.
+    const torch::NoGradGuard no_grad;
+    const Tensor rows = latents.to(torch::kFloat).flatten(0, -2);
+    return torch::addmm(codebook.square().sum(1), rows, codebook.t(), 1, -2)
+        .argmin(1)
+        .view(latents.sizes().slice(0, latents.dim() - 1));
+}
+
 /// It has no normalisation, so its output at a point depends on the 3³ points around it alone.
 class ResidualBlockImpl : public torch::nn::Module {
 public:

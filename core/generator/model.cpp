@@ -11,9 +11,16 @@
 
 namespace arenite {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Architecture, codes, code_dimensions, fine_channels,
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CompactSizes, codes, code_dimensions, fine_channels,
                                    coarse_channels, embedding_channels, width, layers, heads)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CellStatistics, mean, deviation, lowest, highest)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PaperSchedule, epochs, crops_per_epoch, batch, learning_rate)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PaperSizes, codes, code_dimensions, groups, encoder_channels,
+                                   decoder_channels, encoder_blocks, decoder_blocks,
+                                   embedding_channels, condition_channels, width, layers, heads,
+                                   tokenizer, transformer)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Variogram, nugget, horizontal_range, vertical_range)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CellStatistics, mean, deviation, lowest, highest, quantiles,
+                                   variogram, scan_means)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Finish, sharpening, speck_height, offset, shifts)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(StageRecord, steps, seconds, first_held_out_loss, held_out_loss)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TrainingRecord, sources, data_fingerprint, seed, version,
@@ -27,19 +34,54 @@ constexpr int format_version = 1;
 // Older releases of nlohmann::json define the conversions above for the unordered type only.
 using Record = nlohmann::json;
 
+bool within(Index value, Index limit) {
+    return value >= 1 && value <= limit;
+}
+
 /// The networks are built before the weights are compared with them, so their size is bounded.
-bool is_plausible(const Architecture& sizes) {
-    const auto within = [](Index value, Index limit) { return value >= 1 && value <= limit; };
+bool is_plausible(const CompactSizes& sizes) {
     return within(sizes.codes, 32767) && within(sizes.code_dimensions, 256) &&
            within(sizes.fine_channels, 512) && within(sizes.coarse_channels, 512) &&
            within(sizes.embedding_channels, 512) && within(sizes.width, 1024) &&
            within(sizes.layers, 24) && within(sizes.heads, 64) && sizes.width % sizes.heads == 0;
 }
 
+bool is_plausible(const PaperSizes& sizes) {
+    const PaperSizes full;
+    const auto fits = [&](Index channels) {
+        return within(channels, full.encoder_channels.back()) && channels % sizes.groups == 0;
+    };
+    const auto runs = [](const PaperSchedule& schedule) {
+        return within(schedule.epochs, 1000) && within(schedule.batch, 1000) &&
+               within(schedule.crops_per_epoch / schedule.batch, 1'000'000);
+    };
+    return within(sizes.codes, full.codes) && within(sizes.code_dimensions, full.code_dimensions) &&
+           within(sizes.groups, full.groups) && std::ranges::all_of(sizes.encoder_channels, fits) &&
+           std::ranges::all_of(sizes.decoder_channels, fits) &&
+           within(sizes.encoder_blocks, full.encoder_blocks) &&
+           within(sizes.decoder_blocks, full.decoder_blocks) &&
+           within(sizes.embedding_channels, full.embedding_channels) &&
+           within(sizes.condition_channels, full.condition_channels) &&
+           within(sizes.width, full.width) && within(sizes.layers, full.layers) &&
+           within(sizes.heads, full.heads) && sizes.width % sizes.heads == 0 &&
+           runs(sizes.tokenizer) && runs(sizes.transformer);
+}
+
+bool is_plausible(const Architecture& architecture) {
+    return std::visit([](const auto& sizes) { return is_plausible(sizes); }, architecture);
+}
+
 bool is_plausible(const Finish& finish) {
     return std::abs(finish.sharpening) + std::abs(finish.speck_height) + std::abs(finish.offset) <
                1e4 &&
            std::ranges::all_of(finish.shifts, [](double shift) { return std::abs(shift) <= 0.5; });
+}
+
+bool is_plausible(const CellStatistics& cells) {
+    const Variogram& variogram = cells.variogram;
+    return !cells.quantiles.empty() && std::ranges::is_sorted(cells.quantiles) &&
+           cells.quantiles.front() >= 0 && cells.quantiles.back() <= 1 && variogram.nugget >= 0 &&
+           variogram.nugget <= 1 && variogram.horizontal_range > 0 && variogram.vertical_range > 0;
 }
 
 bool are_finite(const StoredTensors& weights) {
@@ -60,7 +102,9 @@ Model parse(TensorFile& file, const Path& source) {
                          ".");
     }
     Model model;
-    Record::parse(metadata["architecture"]).get_to(model.architecture);
+    model.architecture = preset_named(metadata["preset"]);
+    std::visit([&](auto& sizes) { Record::parse(metadata["architecture"]).get_to(sizes); },
+               model.architecture);
     model.voxel_m = Record::parse(metadata["voxel_um"]).get<double>() * units::micrometre;
     Record::parse(metadata["cell_porosity"]).get_to(model.cells);
     Record::parse(metadata["temperature"]).get_to(model.temperature);
@@ -73,7 +117,7 @@ Model parse(TensorFile& file, const Path& source) {
     model.weights = std::move(file.tensors);
     require_voxel_size(model.voxel_m);
     if (!is_plausible(model.architecture) || model.weights.empty() || !is_plausible(model.finish) ||
-        !are_finite(model.weights)) {
+        !is_plausible(model.cells) || !are_finite(model.weights)) {
         throw InputError("", source, " is damaged: its sizes or weights are out of range.");
     }
     return model;
@@ -91,10 +135,13 @@ std::string fingerprint(const Model& model) {
 }
 
 TensorFile to_tensor_file(const Model& model) {
+    const auto sizes =
+        std::visit([](const auto& each) { return Record(each); }, model.architecture);
     TensorFile file{model.weights,
                     {{"format", format_name},
                      {"format_version", text(format_version)},
-                     {"architecture", to_text(Record(model.architecture))},
+                     {"preset", preset_name(model.architecture)},
+                     {"architecture", to_text(sizes)},
                      {"voxel_um", to_text(to_micrometres(model.voxel_m))},
                      {"cell_porosity", to_text(Record(model.cells))},
                      {"temperature", to_text(model.temperature)},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/cell_statistics.h"
 #include "base/curves.h"
 #include "generator/architecture.h"
 #include "generator/finish.h"
@@ -9,22 +10,11 @@
 
 namespace arenite {
 
-/// The porosity of the cells that a model was trained on.
-struct CellStatistics {
-    double mean = 0;
-    double deviation = 0;
-    double lowest = 0;
-    double highest = 0;
-
-    [[nodiscard]] bool covers(double porosity) const {
-        return porosity >= lowest && porosity <= highest;
-    }
-};
-
 struct StageRecord {
     Index steps = 0;
     double seconds = 0;
-    /// In nats: for a voxel in the tokenizer's stage, for a token in the transformer's.
+    /// For a token in the transformer's stage, in nats. For a voxel in the tokenizer's: in nats, or
+    /// as a squared error in the paper preset.
     double first_held_out_loss = 0;
     double held_out_loss = 0;
 };

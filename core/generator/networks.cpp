@@ -1,6 +1,8 @@
 #include "generator/networks.h"
 
-#include "base/errors.h"
+#include "generator/compact/networks.h"
+#include "generator/paper/networks.h"
+#include "generator/stored_tensor.h"
 
 #include <malloc.h>
 
@@ -24,16 +26,25 @@ torch::OrderedDict<std::string, Tensor> named_state(const torch::nn::Module& mod
 
 } // namespace
 
-Networks::Networks(const Model& model, Device device)
-    : device_(device.gpu ? torch::Device(torch::kCUDA, static_cast<c10::DeviceIndex>(*device.gpu))
-                         : torch::Device(torch::kCPU)) {
+std::unique_ptr<Networks> make_networks(const Model& model, Device device) {
     reuse_freed_memory();
     torch::manual_seed(model.training.seed);
-    tokenizer_ = register_module("tokenizer", Tokenizer(model.architecture));
-    transformer_ = register_module("transformer", Transformer(model.architecture));
-    if (!model.weights.empty()) {
-        set_weights(model.weights);
+    std::unique_ptr<Networks> networks;
+    if (const auto* sizes = std::get_if<PaperSizes>(&model.architecture)) {
+        networks = std::make_unique<PaperNetworks>(*sizes);
+    } else {
+        networks = std::make_unique<CompactNetworks>(std::get<CompactSizes>(model.architecture));
     }
+    if (!model.weights.empty()) {
+        networks->set_weights(model.weights);
+    }
+    networks->move_to(device);
+    return networks;
+}
+
+void Networks::move_to(Device device) {
+    device_ = device.gpu ? torch::Device(torch::kCUDA, static_cast<c10::DeviceIndex>(*device.gpu))
+                         : torch::Device(torch::kCPU);
     torch::nn::Module::to(device_);
     for (const Tensor& weight : parameters()) {
         if (weight.dim() == 5) {
@@ -56,19 +67,18 @@ void Networks::set_weights(const StoredTensors& weights) {
     }
 }
 
-StoredTensor store(const Tensor& tensor) {
-    const Tensor values = tensor.detach().cpu().contiguous();
-    return {values.sizes().vec(),
-            {values.data_ptr<float>(), values.data_ptr<float>() + values.numel()}};
+TokenGrid Networks::sample(const PorosityGrid& grid, const Sampling& options, const Job& job) {
+    TokenGrid tokens(grid.shape() * tokens_per_cell(), unknown_token);
+    draw(tokens, grid, options, job);
+    return tokens;
 }
 
-void restore(const StoredTensors& stored, const std::string& key, const Tensor& tensor) {
-    const auto entry = stored.find(key);
-    if (entry == stored.end() || tensor.sizes() != entry->second.shape) {
-        throw InputError("The model is damaged: it has no tensor ", key, " of shape ",
-                         tensor.sizes(), ".");
-    }
-    tensor.detach().copy_(at::tensor(entry->second.values).view(tensor.sizes()));
+std::vector<Index> draw_codes(const Tensor& logits, const std::vector<float>& draws) {
+    const Tensor cumulative = logits.softmax(1).cumsum(1);
+    const Tensor levels =
+        at::tensor(draws).to(logits.device()).unsqueeze(1) * cumulative.slice(1, -1);
+    const Tensor codes = torch::searchsorted(cumulative, levels).cpu();
+    return {codes.data_ptr<Index>(), codes.data_ptr<Index>() + codes.numel()};
 }
 
 } // namespace arenite

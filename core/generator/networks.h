@@ -1,34 +1,51 @@
 #pragma once
 
 #include "generator/device.h"
-#include "generator/model.h"
-#include "generator/tokenizer.h"
-#include "generator/transformer.h"
+#include "generator/objective.h"
+#include "generator/tokens.h"
 
 namespace arenite {
 
-/// A model's two networks, on a device.
+/// A model's two networks, on a device. Each preset implements this.
 class Networks : public torch::nn::Module {
 public:
-    /// A model with no weights gets new ones, drawn from its training seed. Throws InputError if
-    /// the weights do not fit the architecture.
-    Networks(const Model& model, Device device);
-
     [[nodiscard]] StoredTensors weights() const;
+    /// Throws InputError if they do not fit.
     void set_weights(const StoredTensors& weights);
+    void move_to(Device device);
     [[nodiscard]] torch::Device device() const { return device_; }
-    Tokenizer& tokenizer() { return tokenizer_; }
-    Transformer& transformer() { return transformer_; }
+
+    virtual std::unique_ptr<Objective> tokenizer_objective(const TrainingSet& set,
+                                                           const TrainingRecord& run) = 0;
+    virtual std::unique_ptr<Objective> transformer_objective(const TrainingSet& set,
+                                                             const TrainingRecord& run) = 0;
+
+    [[nodiscard]] virtual Index codes() const = 0;
+    /// The tokens along a side of a cell.
+    [[nodiscard]] virtual Index tokens_per_cell() const = 0;
+    /// The rock must be a whole number of cells.
+    virtual TokenGrid tokenise(const PoreMask& pores, const Job& job) = 0;
+    /// Draws the unknown tokens so that they fit the known ones and the grid.
+    virtual void draw(TokenGrid& tokens, const PorosityGrid& grid, const Sampling& options,
+                      const Job& job) = 0;
+    /// The logits of pore for one layer of cells along z.
+    virtual Array3<float> decode_layer(const TokenGrid& tokens, const Finish& finish, Index layer,
+                                       const Job& job) = 0;
+    /// The transformer's logits for some of the tokens of 2³ cells, given others.
+    virtual Tensor predict(const TokenGrid& tokens, const PorosityGrid& grid) = 0;
+
+    /// Draws every token of the grid's rock.
+    TokenGrid sample(const PorosityGrid& grid, const Sampling& options, const Job& job);
 
 private:
-    torch::Device device_;
-    Tokenizer tokenizer_{nullptr};
-    Transformer transformer_{nullptr};
+    torch::Device device_ = torch::kCPU;
 };
 
-StoredTensor store(const Tensor& tensor);
+/// A model with no weights gets new ones, drawn from its training seed. Throws InputError if the
+/// weights do not fit the architecture.
+std::unique_ptr<Networks> make_networks(const Model& model, Device device);
 
-/// Fills `tensor` from the entry `key`. Throws InputError if there is none of its shape.
-void restore(const StoredTensors& stored, const std::string& key, const Tensor& tensor);
+/// One code for each row of logits, by inverting its distribution at the row's uniform draw.
+std::vector<Index> draw_codes(const Tensor& logits, const std::vector<float>& draws);
 
 } // namespace arenite

@@ -1,7 +1,7 @@
 #include "generator/optimiser.h"
 
-#include "generator/networks.h"
 #include "generator/precision.h"
+#include "generator/stored_tensor.h"
 
 #include <cmath>
 
@@ -23,31 +23,32 @@ Tensor orthogonalise(const Tensor& matrix) {
 
 } // namespace
 
-Optimiser::Optimiser(const torch::nn::Module& network) {
+Optimiser::Optimiser(const torch::nn::Module& network, Method method)
+    : first_decay_(method == Method::muon ? 0.95 : 0.9),
+      second_decay_(method == Method::muon ? 0.99 : 0.999) {
     for (const auto& entry : network.named_parameters()) {
         const Tensor& parameter = entry.value();
-        const bool matrix = parameter.dim() >= 2 && entry.key().ends_with("weight");
+        const bool matrix =
+            method == Method::muon && parameter.dim() >= 2 && entry.key().ends_with("weight");
         slots_.push_back({key_prefix + entry.key(), parameter, torch::zeros_like(parameter),
                           matrix ? Tensor() : torch::zeros_like(parameter)});
     }
 }
 
 void Optimiser::update(double learning_rate, Index step) {
-    constexpr double first_decay = 0.95;
-    constexpr double second_decay = 0.99;
     constexpr double weight_decay = 0.05;
     const torch::NoGradGuard no_grad;
     for (Slot& slot : slots_) {
         const Tensor gradient = slot.parameter.grad();
-        slot.momentum.lerp_(gradient, 1 - first_decay);
+        slot.momentum.lerp_(gradient, 1 - first_decay_);
         if (slot.variance.defined()) {
-            slot.variance.lerp_(gradient.square(), 1 - second_decay);
-            const Tensor spread = (slot.variance / (1 - std::pow(second_decay, step))).sqrt();
+            slot.variance.lerp_(gradient.square(), 1 - second_decay_);
+            const Tensor spread = (slot.variance / (1 - std::pow(second_decay_, step))).sqrt();
             slot.parameter.addcdiv_(slot.momentum, spread + 1e-10,
-                                    -learning_rate / (1 - std::pow(first_decay, step)));
+                                    -learning_rate / (1 - std::pow(first_decay_, step)));
         } else {
             const Tensor direction =
-                orthogonalise(gradient.lerp(slot.momentum, first_decay).flatten(1));
+                orthogonalise(gradient.lerp(slot.momentum, first_decay_).flatten(1));
             // Gives the update the size of Adam's, so that one rate serves both (Liu et al. 2025).
             const double scale = 0.2 * std::sqrt(std::max(direction.size(0), direction.size(1)));
             slot.parameter.mul_(1 - learning_rate * weight_decay)

@@ -5,11 +5,16 @@
 
 namespace arenite {
 
-/// Muon (Jordan et al. 2024) for weight matrices, and Adam for the other parameters. Muon evens
-/// out the singular values of each update, which pays most where steps are few.
 class Optimiser {
 public:
-    explicit Optimiser(const torch::nn::Module& network);
+    enum class Method : std::uint8_t {
+        adam,
+        /// Muon (Jordan et al. 2024) for weight matrices, and Adam for the other parameters. Muon
+        /// evens out the singular values of each update, which pays most where steps are few.
+        muon
+    };
+
+    Optimiser(const torch::nn::Module& network, Method method);
 
     /// Applies and clears the gradients. `step` counts from 1.
     void update(double learning_rate, Index step);
@@ -28,6 +33,8 @@ private:
         Tensor variance; ///< undefined for Muon
     };
     std::vector<Slot> slots_;
+    double first_decay_;
+    double second_decay_;
 };
 
 } // namespace arenite

@@ -31,4 +31,10 @@ private:
     at::DeviceType type_;
 };
 
+template <typename Compute>
+auto in_mixed_precision(at::Device device, const Compute& compute) {
+    const MixedPrecision precision(device);
+    return compute();
+}
+
 } // namespace arenite

@@ -15,7 +15,7 @@ constexpr std::uint64_t max_header_bytes = 100'000'000; // the format's own limi
 constexpr Index value_bytes = sizeof(float);
 
 /// `unclaimed` is the number of data bytes that no tensor has taken yet.
-StoredTensor read_tensor(std::ifstream& file, const Json& entry, Index data_start,
+StoredTensor read_tensor(std::istream& file, const Json& entry, Index data_start,
                          Index& unclaimed) {
     StoredTensor tensor{entry.at("shape").get<std::vector<Index>>(), {}};
     const auto [begin, end] = entry.at("data_offsets").get<std::array<Index, 2>>();
@@ -42,7 +42,7 @@ StoredTensor read_tensor(std::ifstream& file, const Json& entry, Index data_star
     return tensor;
 }
 
-TensorFile read_content(std::ifstream& file, Index file_bytes) {
+TensorFile read_content(std::istream& file, Index file_bytes) {
     std::uint64_t header_bytes = 0;
     file.read(reinterpret_cast<char*>(&header_bytes), sizeof header_bytes);
     if (!file || header_bytes > std::min<std::uint64_t>(max_header_bytes, file_bytes)) {
@@ -69,18 +69,29 @@ TensorFile read_content(std::ifstream& file, Index file_bytes) {
 
 TensorFile read_safetensors(const Path& path) {
     std::ifstream file = open_input(path);
-    const auto file_bytes = static_cast<Index>(std::filesystem::file_size(path));
-    require_memory(static_cast<double>(file_bytes), text(path));
+    return read_safetensors(file, path);
+}
+
+TensorFile read_safetensors(std::istream& stream, const Path& source) {
+    const Index bytes = stream.seekg(0, std::ios::end).tellg();
+    require_memory(static_cast<double>(bytes), text(source));
     try {
-        return read_content(file, file_bytes);
+        return read_content(stream.seekg(0), bytes);
     } catch (const InputError& error) {
-        throw InputError("", path, " is not a readable model: ", error.what(), ".");
+        throw InputError("", source, " is not a readable model: ", error.what(), ".");
     } catch (const Json::exception&) {
-        throw InputError("", path, " is not a readable model: its header is damaged.");
+        throw InputError("", source, " is not a readable model: its header is damaged.");
     }
 }
 
 void write_safetensors(const Path& path, const TensorFile& content) {
+    AtomicFile file(path);
+    write_safetensors(content, [&](std::string_view bytes) { file.append(bytes); });
+    file.commit();
+}
+
+void write_safetensors(const TensorFile& content,
+                       const std::function<void(std::string_view)>& append) {
     Json entries{{"__metadata__", content.metadata}};
     Index offset = 0;
     for (const auto& [key, tensor] : content.tensors) {
@@ -91,13 +102,11 @@ void write_safetensors(const Path& path, const TensorFile& content) {
     std::string header = to_text(entries);
     header.resize((header.size() + 7) / 8 * 8, ' '); // aligns the values for readers that map them
 
-    AtomicFile file(path);
-    file.append(bytes_of(std::array<std::uint64_t, 1>{header.size()}));
-    file.append(header);
+    append(bytes_of(std::array<std::uint64_t, 1>{header.size()}));
+    append(header);
     for (const auto& [key, tensor] : content.tensors) {
-        file.append(bytes_of(tensor.values));
+        append(bytes_of(tensor.values));
     }
-    file.commit();
 }
 
 } // namespace arenite

@@ -3,6 +3,7 @@
 #include "base/array3.h"
 #include "base/files.h"
 
+#include <functional>
 #include <map>
 #include <string>
 #include <vector>
@@ -24,6 +25,11 @@ struct TensorFile {
 
 /// Throws InputError.
 TensorFile read_safetensors(const Path& path);
+/// `source` names the stream in a message.
+TensorFile read_safetensors(std::istream& stream, const Path& source);
+
 void write_safetensors(const Path& path, const TensorFile& content);
+void write_safetensors(const TensorFile& content,
+                       const std::function<void(std::string_view)>& append);
 
 } // namespace arenite

@@ -1,6 +1,10 @@
 #include "generator/threshold.h"
 
+#include "generator/device.h"
+
+#include <atomic>
 #include <cmath>
+#include <future>
 #include <numbers>
 
 namespace arenite {
@@ -11,6 +15,23 @@ constexpr Shape cell_shape{cell_voxels, cell_voxels, cell_voxels};
 
 /// A cell that asks for much more or less than was drawn must not drag its neighbours along.
 constexpr float max_shared_level = 3;
+
+/// Visits the points of a box in any order, on as many threads as LibTorch has. (The cluster build
+/// has no TBB, and LibTorch's own loop needs the OpenMP that it was built with.)
+template <typename Visit>
+void for_each_point_in_parallel(const Box& box, const Visit& visit) {
+    const Index size = count(box.shape());
+    std::atomic<Index> next = 0;
+    const auto work = [&] {
+        for (Index item = next++; item < size; item = next++) {
+            visit(box.begin + point_at(item, box.shape()));
+        }
+    };
+    std::vector<std::future<void>> others(std::min<Index>(cpu_threads(), size) - 1);
+    std::ranges::generate(others, [&] { return std::async(std::launch::async, work); });
+    work();
+    std::ranges::for_each(others, &std::future<void>::get);
+}
 
 Index pores_wanted(double porosity) {
     return std::llround(porosity * static_cast<double>(count(cell_shape)));
@@ -23,15 +44,6 @@ Box box_in_layer(Point cell) {
 
 Box cells_of_layer(Index layer, Shape cells) {
     return {{layer, 0, 0}, {layer + 1, cells.y, cells.x}};
-}
-
-/// The n-th highest value, or infinity for n = 0.
-float nth_highest(Array3<float> values, Index n) {
-    if (n == 0) {
-        return std::numeric_limits<float>::infinity();
-    }
-    std::ranges::nth_element(values.values(), values.values().begin() + n - 1, std::greater());
-    return values[n - 1];
 }
 
 /// One along most of a cell's side, and falling to zero over the outer eight voxels.
@@ -86,7 +98,7 @@ ThresholdField::ThresholdField(PorosityGrid grid)
     : grid_(std::move(grid)), levels_(grid_.shape()), as_drawn_(grid_.shape()) {}
 
 void ThresholdField::fit(Index layer, const Array3<float>& logits) {
-    for_each_point(cells_of_layer(layer, grid_.shape()), [&](Point cell) {
+    for_each_point_in_parallel(cells_of_layer(layer, grid_.shape()), [&](Point cell) {
         Array3<float> values = logits.crop(box_in_layer(cell));
         const Index drawn = std::ranges::count_if(values.values(), [](float v) { return v > 0; });
         as_drawn_[cell] = static_cast<double>(drawn) / static_cast<double>(values.size());
@@ -106,7 +118,7 @@ Array3<float> ThresholdField::smooth_threshold(Point cell) const {
 PoreMask ThresholdField::apply(Index layer, const Array3<float>& logits) const {
     static const auto bump = bump_profile();
     PoreMask pores(logits.shape());
-    for_each_point(cells_of_layer(layer, grid_.shape()), [&](Point cell) {
+    for_each_point_in_parallel(cells_of_layer(layer, grid_.shape()), [&](Point cell) {
         const Point corner = box_in_layer(cell).begin;
         // The height of the bump at which each voxel turns solid.
         Array3<float> heights = smooth_threshold(cell);
@@ -127,6 +139,14 @@ PoreMask ThresholdField::apply(Index layer, const Array3<float>& logits) const {
 }
 
 } // namespace
+
+float nth_highest(Array3<float> values, Index n) {
+    if (n == 0) {
+        return std::numeric_limits<float>::infinity();
+    }
+    std::ranges::nth_element(values.values(), values.values().begin() + n - 1, std::greater());
+    return values[n - 1];
+}
 
 PorosityGrid threshold_layers(const PorosityGrid& grid, SlabSink& sink,
                               const std::function<Array3<float>(Index)>& logits_of) {

@@ -5,6 +5,9 @@
 
 namespace arenite {
 
+/// The n-th highest value, or infinity for n = 0.
+float nth_highest(Array3<float> values, Index n);
+
 /// Turns the decoder's logits into pore and solid so that every cell meets its porosity to the
 /// voxel, with a threshold that is continuous across cell faces.
 ///

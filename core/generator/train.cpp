@@ -1,13 +1,13 @@
 #include "generator/train.h"
 
 #include "base/installation.h"
-#include "generator/calibration.h"
-#include "generator/objectives.h"
-#include "generator/optimiser.h"
+#include "base/limits.h"
+#include "generator/compact/calibration.h"
 
 #include <chrono>
 #include <cmath>
 #include <iomanip>
+#include <set>
 
 namespace arenite {
 
@@ -15,7 +15,7 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr double checkpoint_seconds = 30;
+constexpr std::chrono::seconds checkpoint_interval{30};
 constexpr std::string_view best_prefix = "best.";
 /// After a request to finish early, a stage gets this long to let its learning rate fall.
 constexpr double finishing_seconds = 5;
@@ -26,14 +26,15 @@ struct Stage {
     /// Where the stage lies in the run, as shares of its time.
     double from;
     double to;
-    double learning_rate;
+    PaperSchedule PaperSizes::* schedule;
     StageRecord TrainingRecord::* record;
-    std::unique_ptr<Objective> (*objective)(Networks&, const TrainingSet&, const TrainingRecord&);
+    std::unique_ptr<Objective> (Networks::*objective)(const TrainingSet&, const TrainingRecord&);
 };
 
-constexpr std::array stages{
-    Stage{"tokenizer", 0, 0.25, 4e-3, &TrainingRecord::tokenizer, tokenizer_objective},
-    Stage{"transformer", 0.25, 1, 2e-3, &TrainingRecord::transformer, transformer_objective}};
+constexpr std::array stages{Stage{"tokenizer", 0, 0.25, &PaperSizes::tokenizer,
+                                  &TrainingRecord::tokenizer, &Networks::tokenizer_objective},
+                            Stage{"transformer", 0.25, 1, &PaperSizes::transformer,
+                                  &TrainingRecord::transformer, &Networks::transformer_objective}};
 
 /// All that a run needs to go on.
 struct RunState {
@@ -49,24 +50,27 @@ double seconds_since(Clock::time_point start) {
     return std::chrono::duration<double>(Clock::now() - start).count();
 }
 
-/// A short warm-up, a plateau, then a straight line down over the last 60%.
-double rate_factor(Index step, double done) {
-    return std::min(static_cast<double>(step) / 20, 1.0) * std::clamp((1 - done) / 0.6, 0.01, 1.0);
+const Architecture& architecture_of(const TrainingOptions& options) {
+    return options.start_from ? options.start_from->architecture : options.architecture;
 }
 
-RunState new_run(const std::vector<NamedRock>& scans, const TrainingSet& set,
-                 const TrainingOptions& options) {
+/// None if the clock ends the stage.
+std::optional<Index> steps_of(const Stage& stage, const Model& model,
+                              const TrainingOptions& options) {
+    const auto* paper = std::get_if<PaperSizes>(&model.architecture);
+    return paper != nullptr && !options.steps && !options.minutes ? (paper->*stage.schedule).steps()
+                                                                  : options.steps;
+}
+
+RunState new_run(const std::vector<NamedRock>& scans, const TrainingOptions& options) {
     RunState run;
-    run.model.architecture = options.architecture;
+    run.model.architecture = architecture_of(options);
     if (options.start_from) {
-        run.model.architecture = options.start_from->architecture;
         run.model.weights = options.start_from->weights;
         run.model.training.started_from = fingerprint(*options.start_from);
         // The weights still hold what was learned from that model's rock.
         run.model.credits = options.start_from->credits;
     }
-    run.model.cells = set.cells;
-    run.model.training.data_fingerprint = set.fingerprint;
     run.model.training.seed = options.seed;
     for (const NamedRock& scan : scans) {
         run.model.training.sources.push_back(scan.name);
@@ -74,7 +78,7 @@ RunState new_run(const std::vector<NamedRock>& scans, const TrainingSet& set,
     return run;
 }
 
-RunState resumed_run(const TrainingSet& set, const Path& checkpoint) {
+RunState resumed_run(const Path& checkpoint) {
     TensorFile file = read_safetensors(checkpoint);
     RunState run;
     std::istringstream progress(file.metadata["progress"]);
@@ -88,11 +92,30 @@ RunState resumed_run(const TrainingSet& set, const Path& checkpoint) {
         }
     }
     run.model = from_tensor_file(std::move(file), checkpoint);
-    if (run.model.training.data_fingerprint != set.fingerprint) {
-        throw InputError("", checkpoint, " comes from other rock. Give the same scans, pore ",
-                         "label and crop as before.");
-    }
     return run;
+}
+
+Glimpse take_glimpse(Networks& networks, const TrainingSet& set, bool generated) {
+    const Shape cells{1, 4, 4};
+    PoreMask real(cells * cell_voxels);
+    Random random(0, {held_out_crops});
+    for_each_point(cells, [&](Point at) {
+        real.paste(set.held_out.crop(cell_voxels, random), at * cell_voxels);
+    });
+    TokenGrid tokens = networks.tokenise(real, {});
+    const std::set used(tokens.values().begin(), tokens.values().end());
+
+    const PorosityGrid grid({1, 2, 2}, set.cells.mean);
+    tokens = generated
+                 ? networks.sample(grid, {.temperature = 0.85, .mean_porosity = set.cells.mean}, {})
+                 : tokens.crop({{}, grid.shape() * networks.tokens_per_cell()});
+    const Array3<float> logits = networks.decode_layer(tokens, {}, 0, {});
+    PoreMask slice({1, logits.shape().y, logits.shape().x});
+    for_each_point(slice.shape(), [&](Point at) {
+        slice[at] = logits[Point{cell_voxels / 2, at.y, at.x}] > 0 ? 1 : 0;
+    });
+    return {static_cast<double>(used.size()) / static_cast<double>(networks.codes()),
+            std::move(slice)};
 }
 
 class StageRunner {
@@ -100,9 +123,11 @@ public:
     StageRunner(std::size_t index, RunState& run, Networks& networks, const TrainingSet& set,
                 const TrainingOptions& options)
         : stage_(stages.at(index)), index_(static_cast<double>(index)), run_(run),
-          networks_(networks), options_(options), record_(run.model.training.*stage_.record),
-          objective_(stage_.objective(networks, set, run.model.training)),
-          optimiser_(objective_->network()), done_(run.progress - index_) {}
+          networks_(networks), set_(set), options_(options),
+          record_(run.model.training.*stage_.record),
+          objective_((networks.*stage_.objective)(set, run.model.training)),
+          optimiser_(objective_->make_optimiser()), steps_(steps_of(stage_, run.model, options)),
+          done_(run.progress - index_) {}
 
     void run(const Job& job) {
         if (record_.steps > 0) {
@@ -114,7 +139,7 @@ public:
         try {
             while (done_ < 1) {
                 job.report(done_);
-                advance();
+                advance(job);
             }
         } catch (const Cancelled&) {
             save_checkpoint();
@@ -125,25 +150,23 @@ public:
     }
 
 private:
-    void advance() {
-        const Index step = ++record_.steps;
-        const Tensor loss = objective_->training_loss(step, done_);
-        loss.backward();
-        recent_losses_.push_back(loss.item<double>());
+    void advance(const Job& job) {
+        const Index step = record_.steps + 1;
+        recent_losses_.push_back(objective_->back_propagate(step, done_, job));
+        record_.steps = step;
         if (!std::isfinite(recent_losses_.back())) {
             throw std::runtime_error(text("Training of the ", stage_.name, " diverged."));
         }
-        // Trained weights need only a nudge, and a full rate would undo what they hold.
-        const double gentleness = run_.model.training.started_from.empty() ? 1 : 0.3;
-        optimiser_.update(gentleness * stage_.learning_rate * rate_factor(step, done_), step);
+        optimiser_.update(objective_->learning_rate(step, done_), step);
 
         const double seconds = seconds_since(last_step_);
         last_step_ = Clock::now();
         record_.seconds += seconds;
         const double before = done_;
-        const double budget = 60 * options_.minutes * (stage_.to - stage_.from);
-        done_ = options_.steps ? static_cast<double>(step) / static_cast<double>(*options_.steps)
-                               : done_ + seconds / budget;
+        const double budget =
+            60 * options_.minutes.value_or(default_training_minutes) * (stage_.to - stage_.from);
+        done_ = steps_ ? static_cast<double>(step) / static_cast<double>(*steps_)
+                       : done_ + seconds / budget;
         if (options_.finish_early.stop_requested()) {
             finishing_rate_ = std::max(finishing_rate_, (1 - before) / finishing_seconds);
             done_ = std::max(done_, before + seconds * finishing_rate_);
@@ -155,7 +178,7 @@ private:
         if (due || done_ == 1) {
             report_loss();
         }
-        if (seconds_since(last_checkpoint_) > checkpoint_seconds) {
+        if (Clock::now() > next_checkpoint_) {
             save_checkpoint();
         }
     }
@@ -171,10 +194,13 @@ private:
         if (options_.on_loss) {
             options_.on_loss({stage_.name, record_.steps, mean, held_out});
         }
+        if (options_.on_glimpse) {
+            options_.on_glimpse(take_glimpse(networks_, set_, index_ > 0));
+        }
     }
 
     void save_checkpoint() {
-        last_checkpoint_ = Clock::now();
+        const Clock::time_point start = Clock::now();
         run_.progress = index_ + done_;
         run_.model.weights = networks_.weights();
         if (!options_.checkpoint.empty()) {
@@ -186,30 +212,65 @@ private:
             }
             write_safetensors(options_.checkpoint, file);
         }
+        // The paper preset's checkpoint is gigabytes, and must not take over the run.
+        next_checkpoint_ = Clock::now() + std::max<Clock::duration>(checkpoint_interval,
+                                                                    20 * (Clock::now() - start));
     }
 
     const Stage& stage_;
     double index_;
     RunState& run_;
     Networks& networks_;
+    const TrainingSet& set_;
     const TrainingOptions& options_;
     StageRecord& record_;
     std::unique_ptr<Objective> objective_;
     Optimiser optimiser_;
+    std::optional<Index> steps_;
     double done_;
     double finishing_rate_ = 0;
     std::vector<double> recent_losses_;
     Clock::time_point last_step_ = Clock::now();
-    Clock::time_point last_checkpoint_ = Clock::now();
+    Clock::time_point next_checkpoint_ = Clock::now() + checkpoint_interval;
 };
+
+void run_stages(RunState& run, const TrainingSet& set, const TrainingOptions& options,
+                const Job& job) {
+    const auto networks = make_networks(run.model, options.device);
+    for (std::size_t index = 0; index < stages.size(); ++index) {
+        const Stage& stage = stages.at(index);
+        if (run.progress < static_cast<double>(index + 1)) {
+            StageRunner(index, run, *networks, set, options)
+                .run(job.part(0, 0.97).part(stage.from, stage.to,
+                                            text("Training the ", stage.name)));
+        }
+    }
+    if (auto* compact = dynamic_cast<CompactNetworks*>(networks.get())) {
+        // A larger cube gives a surer fit, but takes half a minute.
+        const TrainingRecord& record = run.model.training;
+        const bool long_run =
+            !options.steps && record.tokenizer.seconds + record.transformer.seconds > 200;
+        calibrate(run.model, *compact, set, long_run || options.device.gpu ? 4 : 2,
+                  job.part(0.97, 1, "Calibrating"));
+    }
+}
 
 } // namespace
 
 void require_trainable(const std::vector<NamedRock>& scans, const TrainingOptions& options) {
-    if (!std::isfinite(options.minutes) || options.minutes <= 0 || options.steps.value_or(1) < 1) {
+    const double minutes = options.minutes.value_or(default_training_minutes);
+    if (!std::isfinite(minutes) || minutes <= 0 || options.steps.value_or(1) < 1) {
         throw InputError("The training time or number of steps must be above zero.");
     }
-    require_fit_scans(scans);
+    const Architecture& architecture = architecture_of(options);
+    require_fit_scans(scans, training_side(architecture));
+    if (const auto* paper = std::get_if<PaperSizes>(&architecture)) {
+        // At full size the weights take 1.5 GB. With moments, gradients, the best weights and the
+        // copies that a checkpoint makes, there are up to nine of them.
+        const double share =
+            static_cast<double>(paper->width) / static_cast<double>(PaperSizes().width);
+        require_memory(13e9 * share * share, "training the paper preset");
+    }
     if (!options.checkpoint.empty()) {
         require_writable(options.checkpoint);
     }
@@ -225,9 +286,14 @@ void require_trainable(const std::vector<NamedRock>& scans, const TrainingOption
 
 Model train(const std::vector<NamedRock>& scans, const TrainingOptions& options, const Job& job) {
     require_trainable(scans, options);
-    const TrainingSet set = make_training_set(scans);
-    RunState run =
-        options.resume ? resumed_run(set, options.checkpoint) : new_run(scans, set, options);
+    RunState run = options.resume ? resumed_run(options.checkpoint) : new_run(scans, options);
+    const TrainingSet set = make_training_set(scans, training_side(run.model.architecture));
+    if (options.resume && run.model.training.data_fingerprint != set.fingerprint) {
+        throw InputError("", options.checkpoint, " comes from other rock. Give the same scans, ",
+                         "pore label and crop as before.");
+    }
+    run.model.training.data_fingerprint = set.fingerprint;
+    run.model.cells = set.cells;
     run.model.voxel_m = set.voxel_m;
     run.model.training.version = version();
     std::string& credits = run.model.credits;
@@ -235,21 +301,7 @@ Model train(const std::vector<NamedRock>& scans, const TrainingOptions& options,
         credits = options.credits + (credits.empty() ? "" : "\n") + credits;
     }
 
-    Networks networks(run.model, options.device);
-    for (std::size_t index = 0; index < stages.size(); ++index) {
-        const Stage& stage = stages.at(index);
-        if (run.progress < static_cast<double>(index + 1)) {
-            StageRunner(index, run, networks, set, options)
-                .run(job.part(0, 0.97).part(stage.from, stage.to,
-                                            text("Training the ", stage.name)));
-        }
-    }
-    // A larger cube gives a surer fit, but takes half a minute.
-    const TrainingRecord& record = run.model.training;
-    const bool long_run =
-        !options.steps && record.tokenizer.seconds + record.transformer.seconds > 200;
-    calibrate(run.model, networks, set, long_run ? 4 : 2, job.part(0.97, 1, "Calibrating"));
-    run.model.weights = networks.weights();
+    explaining_memory([&] { run_stages(run, set, options, job); });
     return std::move(run.model);
 }
 

@@ -13,13 +13,24 @@ struct LossReport {
     double held_out_loss = 0;
 };
 
+/// What the networks can do so far.
+struct Glimpse {
+    /// The share of the codebook that 16 cells of held-out rock use.
+    double codebook_use = 0;
+    /// One slice: of rock after a round trip in the tokenizer's stage, and then of generated rock.
+    PoreMask slice;
+};
+
+inline constexpr double default_training_minutes = 20;
+
 struct TrainingOptions {
     Architecture architecture = {};
     /// A new run starts from this model's weights and sizes, and so learns a rock much sooner.
     std::shared_ptr<const Model> start_from = nullptr;
     /// Wall time for both stages. The learning rate follows the clock, so a short run also ends
-    /// well. After a resume this is the new total, of which the share left is run.
-    double minutes = 20;
+    /// well. After a resume this is the new total, of which the share left is run. If neither this
+    /// nor `steps` is given, the compact preset takes the default and the paper preset its epochs.
+    std::optional<double> minutes = std::nullopt;
     /// If given, each stage takes this many steps instead, and the run repeats exactly.
     std::optional<Index> steps = std::nullopt;
     std::uint64_t seed = 0;
@@ -32,6 +43,8 @@ struct TrainingOptions {
     /// that is left a few seconds.
     std::stop_token finish_early = {};
     std::function<void(const LossReport&)> on_loss = {};
+    /// Follows each loss. It costs a few steps, and does not change what is learned.
+    std::function<void(const Glimpse&)> on_glimpse = {};
 };
 
 /// Where the checkpoint of a run that is to write `model` lies.

@@ -5,6 +5,14 @@
 
 namespace arenite {
 
+/// A cube of a scan, flipped along some axes and then, if `turned`, with x and y swapped.
+struct Crop {
+    const PoreMask* pores = nullptr;
+    Box box;
+    Zyx<bool> flipped = {};
+    bool turned = false;
+};
+
 /// Regions of rock from which crops are drawn.
 class RockSampler {
 public:
@@ -14,6 +22,8 @@ public:
     [[nodiscard]] Index max_side() const;
 
     /// A cube from a random place, in one of the 16 flips and rotations that keep z vertical.
+    [[nodiscard]] Crop place(Index side, Random& random) const;
+    /// The voxels of such a cube.
     [[nodiscard]] PoreMask crop(Index side, Random& random) const;
 
 private:
@@ -24,7 +34,7 @@ private:
     std::vector<Region> regions_;
 };
 
-/// Scans split for training. From each, a slab one cell thick at the far end of the longest axis
+/// Scans split for training. From each, a slab at the far end of the longest axis
 /// is held out, so that no crop for the held-out loss overlaps one that was learned.
 struct TrainingSet {
     RockSampler learned;
@@ -39,11 +49,11 @@ struct NamedRock {
     Rock rock;
 };
 
-/// Throws InputError, naming the scan, if one is too small, lacks pore or solid, or differs from
-/// the first in voxel size.
-void require_fit_scans(const std::vector<NamedRock>& scans);
+/// Throws InputError, naming the scan, if one is too small for two cubes of `side` voxels, lacks
+/// pore or solid, or differs from the first in voxel size.
+void require_fit_scans(const std::vector<NamedRock>& scans, Index side);
 
-/// The scans must be fit.
-TrainingSet make_training_set(const std::vector<NamedRock>& scans);
+/// The scans must be fit. The held-out slab is `side` voxels thick.
+TrainingSet make_training_set(const std::vector<NamedRock>& scans, Index side = cell_voxels);
 
 } // namespace arenite

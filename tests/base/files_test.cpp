@@ -24,7 +24,7 @@ class FilesTest : public QObject {
 
     Scan read(const std::string& content, const std::optional<Box>& crop = {}) {
         write_file(scratch_ / "a.npy", content);
-        return read_npy(scratch_ / "a.npy", crop);
+        return read_npy(scratch_ / "a.npy", {crop});
     }
 
 private Q_SLOTS:
@@ -68,11 +68,11 @@ private Q_SLOTS:
         PorosityGrid grid({1, 2, 3}, 0.1);
         grid[Point{0, 1, 2}] = 1.0 / 3;
         write_npy(scratch_ / "grid.npy", grid);
-        QCOMPARE(read_grid(scratch_ / "grid.npy"), grid);
+        QCOMPARE(read_npy_grid(scratch_ / "grid.npy"), grid);
         for (const double bad : {std::nan(""), -0.01, 20.0}) {
             grid[Point{0, 1, 2}] = bad;
             write_npy(scratch_ / "grid.npy", grid);
-            VERIFY_REFUSED("z 0, y 1, x 2", read_grid(scratch_ / "grid.npy"));
+            VERIFY_REFUSED("z 0, y 1, x 2", read_npy_grid(scratch_ / "grid.npy"));
         }
     }
 

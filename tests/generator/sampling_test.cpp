@@ -1,7 +1,7 @@
 #include "base/random.h"
+#include "generator/compact/networks.h"
 #include "generator/device_check.h"
 #include "generator/generate.h"
-#include "generator/sampler.h"
 #include "generator/threshold.h"
 #include "support/small_model.h"
 #include "support/testing.h"
@@ -47,16 +47,18 @@ private Q_SLOTS:
     }
 
     void tiles_decode_as_the_whole_volume_does() {
-        Networks networks(model_, {});
+        const auto made = make_networks(model_, {});
+        auto& networks = dynamic_cast<CompactNetworks&>(*made);
         Random random(2);
         TokenGrid tokens({24, 8, 40});
-        std::ranges::generate(tokens.values(),
-                              [&] { return random.below(model_.architecture.codes); });
-        const Array3<float> whole = decode_tokens(networks, tokens, {{}, tokens.shape()});
+        std::ranges::generate(tokens.values(), [&] {
+            return random.below(std::get<CompactSizes>(model_.architecture).codes);
+        });
+        const Array3<float> whole = networks.decode(tokens, {{}, tokens.shape()});
         for (const Finish& finish : {Finish{}, Finish{3, 1, -0.2, {0.1, 0, -0.1, 0.2}}}) {
             const Tensor expected = to_tensor(apply_finish(whole, finish));
             for (Index layer = 0; layer < 3; ++layer) {
-                const Tensor tiled = to_tensor(decode_layer(networks, tokens, finish, layer, {}));
+                const Tensor tiled = to_tensor(networks.decode_layer(tokens, finish, layer, {}));
                 const Tensor difference =
                     tiled - expected.narrow(1, layer * cell_voxels, cell_voxels);
                 // Rounding may turn a logit's sign, and so change the finish around it.
@@ -120,6 +122,42 @@ private Q_SLOTS:
         const Rock rock = generate(model_, grid, {.seed = 7}).rock;
         QCOMPARE(*generate(model_, grid, {.seed = 7}).rock.pores, *rock.pores);
         QVERIFY(*generate(model_, grid, {.seed = 8}).rock.pores != *rock.pores);
+    }
+
+    void batching_windows_does_not_change_the_tokens() {
+        const auto networks = make_networks(model_, {});
+        const PorosityGrid grid({1, 1, 11}, 0.3);
+        const TokenGrid alone = networks->sample(grid, {.mean_porosity = 0.3}, {});
+        const TokenGrid together =
+            networks->sample(grid, {.mean_porosity = 0.3, .windows_at_once = 4}, {});
+        // Rounding may differ with the batch, and so turn a rare draw.
+        QCOMPARE_LT((to_tensor(alone) != to_tensor(together)).sum().item<Index>(),
+                    alone.size() / 50);
+    }
+
+    void a_batch_is_halved_until_it_fits_or_the_cause_is_named() {
+        const auto fitting = [](Index room) {
+            return [room](Index size) {
+                TORCH_CHECK_WITH(OutOfMemoryError, size <= room, "CUDA out of memory");
+                return size;
+            };
+        };
+        Batch batch(32);
+        QCOMPARE(batch.run(fitting(5)), 4);
+        QCOMPARE(batch.run(fitting(99)), 4);
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error,
+                                 explaining_memory([&] { return batch.run(fitting(0)); }));
+    }
+
+    void crops_cut_on_a_device_are_those_of_the_cpu() {
+        const TrainingSet set = make_training_set(small_scans());
+        CropCutter cutter(torch::kCPU);
+        for (std::uint64_t seed = 0; seed < 40; ++seed) {
+            Random first(seed);
+            Random second(seed);
+            QCOMPARE(to_array<std::uint8_t>(cutter.cut(set.learned.place(32, first))),
+                     set.learned.crop(32, second));
+        }
     }
 
     void cells_outside_the_models_range_are_recorded() {

@@ -9,14 +9,14 @@ std::vector<NamedRock> small_scans() {
 }
 
 TrainingOptions small_training(Index steps) {
-    return {.architecture = {.codes = 64,
-                             .code_dimensions = 4,
-                             .fine_channels = 16,
-                             .coarse_channels = 16,
-                             .embedding_channels = 16,
-                             .width = 16,
-                             .layers = 2,
-                             .heads = 2},
+    return {.architecture = CompactSizes{.codes = 64,
+                                         .code_dimensions = 4,
+                                         .fine_channels = 16,
+                                         .coarse_channels = 16,
+                                         .embedding_channels = 16,
+                                         .width = 16,
+                                         .layers = 2,
+                                         .heads = 2},
             .steps = steps};
 }
 

@@ -1,4 +1,4 @@
-#include "generator/tokenizer.h"
+#include "generator/compact/tokenizer.h"
 
 namespace arenite {
 
@@ -21,17 +21,13 @@ Tensor upsample(torch::nn::Conv3d& layer, const Tensor& features, Index factor) 
 
 } // namespace
 
-CodebookImpl::CodebookImpl(const Architecture& sizes)
+CodebookImpl::CodebookImpl(const CompactSizes& sizes)
     : vectors_(register_buffer("vectors", torch::zeros({sizes.codes, sizes.code_dimensions}))),
       porosity_(register_buffer("porosity", torch::zeros({sizes.codes}))),
       usage_(register_buffer("usage", torch::zeros({sizes.codes}))) {}
 
 Tensor CodebookImpl::nearest(const Tensor& latents) const {
-    // |code|² − 2 code·latent orders the codes as the distance does.
-    const Tensor rows = latents.detach().to(torch::kFloat).flatten(0, -2);
-    return torch::addmm(vectors_.square().sum(1), rows, vectors_.t(), 1, -2)
-        .argmin(1)
-        .view(latents.sizes().slice(0, latents.dim() - 1));
+    return nearest_codes(latents, vectors_);
 }
 
 Tensor CodebookImpl::look_up(const Tensor& tokens) const {
@@ -69,7 +65,7 @@ std::vector<float> CodebookImpl::porosities() const {
     return {values.data_ptr<float>(), values.data_ptr<float>() + values.numel()};
 }
 
-TokenizerImpl::TokenizerImpl(const Architecture& sizes)
+TokenizerImpl::TokenizerImpl(const CompactSizes& sizes)
     : from_voxels_(cube(fine_voxels), sizes.fine_channels), encode_fine_(sizes.fine_channels),
       down_(cube(fine_per_token) * sizes.fine_channels, sizes.coarse_channels),
       encode_coarse_(sizes.coarse_channels),

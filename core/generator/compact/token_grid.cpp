@@ -1,4 +1,4 @@
-#include "generator/token_grid.h"
+#include "generator/compact/token_grid.h"
 
 namespace arenite {
 

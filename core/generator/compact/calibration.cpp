@@ -1,7 +1,6 @@
-#include "generator/calibration.h"
+#include "generator/compact/calibration.h"
 
 #include "base/lattice.h"
-#include "generator/sampler.h"
 #include "generator/threshold.h"
 
 #include <cmath>
@@ -14,7 +13,7 @@ namespace {
 constexpr int halvings = 5;
 /// The temperature is fitted at this sharpening. With none, the heat that gives enough surface
 /// breaks up the grains; with much more, thin pores turn into specks.
-constexpr double usual_sharpening = 4;
+constexpr double usual_sharpening = 5;
 
 struct Counts {
     double faces = 0;
@@ -77,13 +76,6 @@ void even_out_walls(const PoreMask& pores, Finish& finish) {
     }
 }
 
-/// The threshold above which the share `porosity` of the logits lie.
-double level_for(Array3<float> logits, double porosity) {
-    const Index solid = std::llround((1 - porosity) * static_cast<double>(logits.size() - 1));
-    std::ranges::nth_element(logits.values(), logits.values().begin() + solid);
-    return logits[solid];
-}
-
 /// What the generated cube is to match.
 struct Target {
     Counts counts;
@@ -113,11 +105,12 @@ Target measure_target(const RockSampler& rock, Index side, const Job& job) {
 /// A cube drawn at one temperature.
 class Trial {
 public:
-    Trial(Networks& networks, const Model& model, const Target& target, double temperature, Job job)
+    Trial(CompactNetworks& networks, const Model& model, const Target& target, double temperature,
+          Job job)
         : target_(target), job_(std::move(job)) {
         const TokenGrid tokens =
-            sample_tokens(networks, target.grid, model.cells.mean, {0, temperature}, job_);
-        logits_ = decode_tokens(networks, tokens, {{}, tokens.shape()});
+            networks.sample(target.grid, {0, temperature, model.cells.mean}, job_);
+        logits_ = networks.decode(tokens, {{}, tokens.shape()});
     }
 
     [[nodiscard]] double excess_surface() const {
@@ -133,7 +126,11 @@ public:
         for (int round = 0; round < 3; ++round) {
             even_out_walls(rock(), finish_);
         }
-        finish_.offset = -level_for(apply_finish(logits_, finish_), mean_porosity(target_.grid));
+        finish_.offset =
+            -nth_highest(apply_finish(logits_, finish_),
+                         std::max<Index>(std::llround(mean_porosity(target_.grid) *
+                                                      static_cast<double>(logits_.size())),
+                                         1));
         finish_.speck_height = bisect(3, [&](double value) {
             finish_.speck_height = value;
             return Counts().add(rock()).euler <= target_.counts.euler;
@@ -155,20 +152,21 @@ private:
 
 } // namespace
 
-void calibrate(Model& model, Networks& networks, const TrainingSet& set, Index max_cells,
+void calibrate(Model& model, CompactNetworks& networks, const TrainingSet& set, Index max_cells,
                const Job& job) {
     const Index side = std::min(max_cells, set.learned.max_side() / cell_voxels) * cell_voxels;
     const Target target = measure_target(set.learned, side, job.part(0, 0.1));
 
     // A low temperature favours the commonest tokens, all pore and all solid, so the rock coarsens.
-    constexpr double cool = 0.85;
+    constexpr double cool = 0.7;
     constexpr double warm = 0.95;
     const double at_cool =
         Trial(networks, model, target, cool, job.part(0.1, 0.4)).excess_surface();
     const double at_warm =
         Trial(networks, model, target, warm, job.part(0.4, 0.7)).excess_surface();
-    const double share = at_warm > at_cool ? at_cool / (at_cool - at_warm) : 0.5;
-    model.temperature = std::lerp(cool, warm, std::clamp(share, -1.0, 2.0));
+    // Where heat adds no surface, a rock with too much of it is best left cool.
+    const double share = at_warm > at_cool ? at_cool / (at_cool - at_warm) : at_cool > 0 ? 0 : 1;
+    model.temperature = std::lerp(cool, warm, std::clamp(share, -0.4, 1.2));
     model.finish = Trial(networks, model, target, model.temperature, job.part(0.7, 1)).fit_finish();
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "base/job.h"
+#include "generator/compact/token_grid.h"
 #include "generator/layers.h"
-#include "generator/token_grid.h"
 
 #include <torch/nn/modules/normalization.h>
 
@@ -11,8 +12,9 @@ namespace arenite {
 /// half (Liu et al. 2021, Swin), so that context crosses their faces at a cost linear in tokens.
 class TransformerLayerImpl : public torch::nn::Module {
 public:
-    TransformerLayerImpl(const Architecture& sizes, bool shifted);
-    Tensor forward(const Tensor& features);
+    TransformerLayerImpl(const CompactSizes& sizes, bool shifted);
+    Tensor add_attention(const Tensor& features);
+    Tensor add_mlp(const Tensor& features);
 
 private:
     Tensor attend(const Tensor& features);
@@ -33,7 +35,7 @@ TORCH_MODULE(TransformerLayer);
 /// learn from their neighbours, plus a correction of its own.
 class CodeEmbeddingImpl : public torch::nn::Module {
 public:
-    CodeEmbeddingImpl(const Architecture& sizes, Index channels);
+    CodeEmbeddingImpl(const CompactSizes& sizes, Index channels);
     /// [code, dimension] → [code, channel]
     Tensor forward(const Tensor& codebook);
 
@@ -57,10 +59,11 @@ WindowBatch window_input(const TokenGrid& tokens, const Array3<CellCondition>& c
 /// Predicts many unknown tokens at once from the known ones and their cells' porosity.
 class TransformerImpl : public torch::nn::Module {
 public:
-    explicit TransformerImpl(const Architecture& sizes);
+    explicit TransformerImpl(const CompactSizes& sizes);
 
     /// Logits [target, code] for the tokens at the offsets `targets` of the flattened batch.
-    Tensor forward(const WindowBatch& batch, const Tensor& targets, const Tensor& codebook);
+    Tensor forward(const WindowBatch& batch, const Tensor& targets, const Tensor& codebook,
+                   const Job& job = {});
 
 private:
     CodeEmbedding code_in_;

@@ -8,7 +8,7 @@ namespace arenite {
 /// The discrete latent space. Codes follow the encoder by moving averages, not by gradients.
 class CodebookImpl : public torch::nn::Module {
 public:
-    explicit CodebookImpl(const Architecture& sizes);
+    explicit CodebookImpl(const CompactSizes& sizes);
 
     /// [..., dimension] → the nearest code's index, [...]
     [[nodiscard]] Tensor nearest(const Tensor& latents) const;
@@ -35,7 +35,7 @@ public:
     /// Tokens further than this from a voxel's own do not affect it.
     static constexpr Index halo_tokens = 4;
 
-    explicit TokenizerImpl(const Architecture& sizes);
+    explicit TokenizerImpl(const CompactSizes& sizes);
 
     /// Pore masks [b, z, y, x] → latents [b, z/8, y/8, x/8, dimension]
     Tensor encode(const Tensor& pores);

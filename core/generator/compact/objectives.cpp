@@ -1,5 +1,4 @@
-#include "generator/objectives.h"
-
+#include "generator/compact/networks.h"
 #include "generator/precision.h"
 
 #include <cmath>
@@ -9,46 +8,58 @@ namespace arenite {
 
 namespace {
 
-/// Keys that keep the streams of random draws apart.
-enum Stream : std::uint8_t { tokenizer_crops, transformer_crops, held_out_crops };
+/// An upper estimate of a training step's activations.
+constexpr double bytes_per_cell = 50e6;
 
-/// A GPU takes about as long for a large batch as for a small one.
-Index batch_size(const Networks& networks, Index on_cpu) {
-    return networks.device().is_cuda() ? 16 * on_cpu : on_cpu;
-}
-
-Tensor draw_crops(const RockSampler& rock, Index crops, Index side, Random& random) {
-    std::vector<Tensor> batch;
-    batch.reserve(crops);
-    for (Index crop = 0; crop < crops; ++crop) {
-        batch.push_back(to_tensor(rock.crop(side, random)));
-    }
-    return torch::cat(batch);
-}
-
-/// [b, z, y, x] → the porosity of each cube of `side` voxels
-Tensor cube_porosity(const Tensor& pores, Index side) {
-    return space_to_depth(pores.unsqueeze(-1), side).mean(-1, false, torch::kFloat);
+/// A short warm-up, a plateau, then a straight line down over the last 60%.
+double scheduled_rate(double peak, const TrainingRecord& run, Index step, double done) {
+    // Trained weights need only a nudge, and a full rate would undo what they hold.
+    const double gentleness = run.started_from.empty() ? 1 : 0.3;
+    return gentleness * peak * std::min(static_cast<double>(step) / 20, 1.0) *
+           std::clamp((1 - done) / 0.6, 0.01, 1.0);
 }
 
 class TokenizerObjective final : public Objective {
 public:
-    TokenizerObjective(Networks& networks, const TrainingSet& set, const TrainingRecord& run)
-        : networks_(networks), set_(set), seed_(run.seed), new_codebook_(run.started_from.empty()) {
+    TokenizerObjective(CompactNetworks& networks, const TrainingSet& set, const TrainingRecord& run)
+        : networks_(networks), set_(set), run_(run), cutter_(networks.device()),
+          batch_(networks.device(), 2, 32, bytes_per_cell),
+          new_codebook_(run.started_from.empty()) {}
+
+    Optimiser make_optimiser() override {
+        return {*networks_.tokenizer(), Optimiser::Method::muon};
     }
 
-    torch::nn::Module& network() override { return *networks_.tokenizer(); }
+    [[nodiscard]] double learning_rate(Index step, double done) const override {
+        return scheduled_rate(4e-3, run_, step, done);
+    }
 
-    Tensor training_loss(Index step, double done) override {
+    double back_propagate(Index step, double done, const Job& /*job*/) override {
+        return batch_.run([&](Index crops) {
+            networks_.zero_grad();
+            return backward(training_loss(step, done, crops));
+        });
+    }
+
+    double held_out_loss() override {
+        const torch::NoGradGuard no_grad;
+        Random random(0, {held_out_crops});
+        const Tensor pores = cutter_.draw(set_.held_out, 16, cell_voxels, random);
+        Codebook& codebook = networks_.tokenizer()->codebook();
+        return voxel_loss(codebook->look_up(codebook->nearest(encode(pores))), pores)
+            .item<double>();
+    }
+
+private:
+    Tensor training_loss(Index step, double done, Index crops) {
         // Noise stands in for quantisation until the latents are worth a codebook, and the
         // codebook has some time to fill before the decoder depends on it.
         constexpr double codebook_starts = 0.04;
         constexpr double quantising_starts = 0.12;
         constexpr double noise = 0.25;
         constexpr double commitment = 0.02;
-        Random random(seed_, {tokenizer_crops, step});
-        const Tensor pores = draw_crops(set_.learned, batch_size(networks_, 2), cell_voxels, random)
-                                 .to(networks_.device());
+        Random random(run_.seed, {tokenizer_crops, step});
+        const Tensor pores = cutter_.draw(set_.learned, crops, cell_voxels, random);
         const Tensor latents = encode(pores);
         Codebook& codebook = networks_.tokenizer()->codebook();
         const Tensor tokens = codebook->nearest(latents);
@@ -65,17 +76,6 @@ public:
                commitment * torch::mse_loss(latents, codes);
     }
 
-    double held_out_loss() override {
-        const torch::NoGradGuard no_grad;
-        Random random(0, {held_out_crops});
-        const Tensor pores =
-            draw_crops(set_.held_out, 16, cell_voxels, random).to(networks_.device());
-        Codebook& codebook = networks_.tokenizer()->codebook();
-        return voxel_loss(codebook->look_up(codebook->nearest(encode(pores))), pores)
-            .item<double>();
-    }
-
-private:
     Tensor encode(const Tensor& pores) {
         const MixedPrecision precision(networks_.device());
         return networks_.tokenizer()->encode(pores);
@@ -88,9 +88,11 @@ private:
             pores.to(torch::kFloat));
     }
 
-    Networks& networks_;
+    CompactNetworks& networks_;
     const TrainingSet& set_;
-    std::uint64_t seed_;
+    const TrainingRecord& run_;
+    CropCutter cutter_;
+    Batch batch_;
     bool new_codebook_;
 };
 
@@ -128,47 +130,57 @@ int pass_to_practise(Index crop) {
 
 class TransformerObjective final : public Objective {
 public:
-    TransformerObjective(Networks& networks, const TrainingSet& set, const TrainingRecord& run)
-        : networks_(networks), set_(set), seed_(run.seed),
+    TransformerObjective(CompactNetworks& networks, const TrainingSet& set,
+                         const TrainingRecord& run)
+        : networks_(networks), set_(set), run_(run),
+          side_(std::min<Index>(set.learned.max_side() / cell_voxels, 2) * cell_voxels),
+          cutter_(networks.device()), batch_(networks.device(), side_ > cell_voxels ? 1 : 4,
+                                             side_ > cell_voxels ? 16 : 64, 8 * bytes_per_cell),
           code_porosity_(networks.tokenizer()->codebook()->porosities()) {}
 
-    torch::nn::Module& network() override { return *networks_.transformer(); }
+    Optimiser make_optimiser() override {
+        return {*networks_.transformer(), Optimiser::Method::muon};
+    }
 
-    Tensor training_loss(Index step, double /*done*/) override {
-        Random random(seed_, {transformer_crops, step});
-        const Index side = std::min<Index>(set_.learned.max_side() / cell_voxels, 2) * cell_voxels;
-        const Index crops = batch_size(networks_, side > cell_voxels ? 1 : 4);
-        return token_loss(draw_crops(set_.learned, crops, side, random), step * crops, random);
+    [[nodiscard]] double learning_rate(Index step, double done) const override {
+        return scheduled_rate(2e-3, run_, step, done);
+    }
+
+    double back_propagate(Index step, double /*done*/, const Job& /*job*/) override {
+        return batch_.run([&](Index crops) {
+            networks_.zero_grad();
+            Random random(run_.seed, {transformer_crops, step});
+            return backward(
+                token_loss(cutter_.draw(set_.learned, crops, side_, random), step * crops, random));
+        });
     }
 
     double held_out_loss() override {
         const torch::NoGradGuard no_grad;
         Random random(0, {held_out_crops});
-        return token_loss(draw_crops(set_.held_out, 32, cell_voxels, random), 0, random)
+        return token_loss(cutter_.draw(set_.held_out, 32, cell_voxels, random), 0, random)
             .item<double>();
     }
 
 private:
     Tensor tokenise(const Tensor& pores) {
         const torch::NoGradGuard no_grad;
-        Tensor latents;
-        {
-            const MixedPrecision precision(networks_.device());
-            latents = networks_.tokenizer()->encode(pores.to(networks_.device()));
-        }
+        const Tensor latents = in_mixed_precision(
+            networks_.device(), [&] { return networks_.tokenizer()->encode(pores); });
         return networks_.tokenizer()->codebook()->nearest(latents);
     }
 
     Tensor token_loss(const Tensor& pores, Index first_crop, Random& random) {
         const Tensor truth = tokenise(pores);
+        const Tensor true_tokens = truth.cpu();
+        const Tensor porosities = cube_porosity(pores, cell_voxels).cpu();
         std::vector<Tensor> tokens;
         std::vector<Tensor> conditions;
         std::vector<Tensor> offsets;
         for (Index crop = 0; crop < pores.size(0); ++crop) {
-            TokenGrid known = to_array<std::int16_t>(truth.narrow(0, crop, 1));
+            TokenGrid known = to_array<std::int16_t>(true_tokens.narrow(0, crop, 1));
             const auto next = hide_tokens(known, pass_to_practise(first_crop + crop), random);
-            const PorosityGrid grid =
-                cell_porosity(to_array<std::uint8_t>(pores.narrow(0, crop, 1)));
+            const PorosityGrid grid = to_array<double>(porosities.narrow(0, crop, 1));
             const WindowBatch window =
                 window_input(known, cell_conditions(known, grid, code_porosity_),
                              {{}, known.shape()}, set_.cells.mean);
@@ -184,22 +196,25 @@ private:
         return torch::cross_entropy_loss(logits, truth.flatten().index_select(0, targets));
     }
 
-    Networks& networks_;
+    CompactNetworks& networks_;
     const TrainingSet& set_;
-    std::uint64_t seed_;
+    const TrainingRecord& run_;
+    Index side_;
+    CropCutter cutter_;
+    Batch batch_;
     std::vector<float> code_porosity_;
 };
 
 } // namespace
 
-std::unique_ptr<Objective> tokenizer_objective(Networks& networks, const TrainingSet& set,
-                                               const TrainingRecord& run) {
-    return std::make_unique<TokenizerObjective>(networks, set, run);
+std::unique_ptr<Objective> CompactNetworks::tokenizer_objective(const TrainingSet& set,
+                                                                const TrainingRecord& run) {
+    return std::make_unique<TokenizerObjective>(*this, set, run);
 }
 
-std::unique_ptr<Objective> transformer_objective(Networks& networks, const TrainingSet& set,
-                                                 const TrainingRecord& run) {
-    return std::make_unique<TransformerObjective>(networks, set, run);
+std::unique_ptr<Objective> CompactNetworks::transformer_objective(const TrainingSet& set,
+                                                                  const TrainingRecord& run) {
+    return std::make_unique<TransformerObjective>(*this, set, run);
 }
 
 } // namespace arenite

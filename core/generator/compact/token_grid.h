@@ -1,14 +1,16 @@
 #pragma once
 
 #include "generator/architecture.h"
+#include "generator/tokens.h"
 
 namespace arenite {
 
-/// One code for each 8³ voxels, or `unknown_token`.
-using TokenGrid = Array3<std::int16_t>;
-inline constexpr std::int16_t unknown_token = -1;
+/// The side of a block, whose 64 tokens attend to each other.
+inline constexpr Index block_tokens = 4;
+inline constexpr Index cell_tokens = cell_voxels / token_voxels;
 
 inline constexpr int sampling_passes = 15;
+inline constexpr int sparse_passes = 8;
 
 /// The pass that draws the token at `at`. Tokens of one pass are drawn independently, so they are
 /// never neighbours: the passes take the eight parity classes of the lattice in turn, and split

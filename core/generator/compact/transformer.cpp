@@ -1,4 +1,4 @@
-#include "generator/transformer.h"
+#include "generator/compact/transformer.h"
 
 #include "base/errors.h"
 
@@ -57,7 +57,7 @@ Tensor wrap_bias(Shape extent, Index shift, const torch::TensorOptions& options)
 
 } // namespace
 
-TransformerLayerImpl::TransformerLayerImpl(const Architecture& sizes, bool shifted)
+TransformerLayerImpl::TransformerLayerImpl(const CompactSizes& sizes, bool shifted)
     : heads_(sizes.heads), shift_(shifted ? block_tokens / 2 : 0),
       attention_norm_(std::vector{sizes.width}),
       query_key_value_(unbiased_linear(sizes.width, 3 * sizes.width)),
@@ -79,11 +79,8 @@ Tensor TransformerLayerImpl::attend(const Tensor& features) {
     const Tensor blocks = space_to_depth(rolled, block_tokens);
     const Index width = features.size(4);
 
-    // Three of [block, head, 64, channel].
-    const auto parts = query_key_value_(blocks.reshape({-1, count(block), width}))
-                           .unflatten(2, {3, heads_, -1})
-                           .permute({2, 0, 3, 1, 4})
-                           .unbind(0);
+    const auto parts =
+        split_heads(query_key_value_(blocks.reshape({-1, count(block), width})), heads_);
     Tensor bias = offset_bias_.index_select(1, pairs.to(features.device()))
                       .view({1, heads_, count(block), count(block)})
                       .to(parts[0].dtype());
@@ -93,22 +90,25 @@ Tensor TransformerLayerImpl::attend(const Tensor& features) {
     }
     // The CPU's fused kernel gives no gradient for the bias, and its fallback runs in float32.
     const Tensor mixed =
-        bias.requires_grad()
+        bias.requires_grad() && bias.is_cpu()
             ? (parts[0].matmul(parts[1].transpose(2, 3)) / std::sqrt(parts[0].size(3)) + bias)
                   .softmax(3)
                   .matmul(parts[2])
             : torch::scaled_dot_product_attention(parts[0], parts[1], parts[2], bias);
-    const Tensor merged = depth_to_space(
-        attention_out_(mixed.transpose(1, 2).flatten(2)).view(blocks.sizes()), block_tokens);
+    const Tensor merged =
+        depth_to_space(attention_out_(merge_heads(mixed)).view(blocks.sizes()), block_tokens);
     return shift_ > 0 ? merged.roll({-shift_, -shift_, -shift_}, {1, 2, 3}) : merged;
 }
 
-Tensor TransformerLayerImpl::forward(const Tensor& features) {
-    const Tensor attended = features + attend(attention_norm_(features));
-    return attended + mlp_out_(torch::silu(mlp_in_(mlp_norm_(attended))));
+Tensor TransformerLayerImpl::add_attention(const Tensor& features) {
+    return features + attend(attention_norm_(features));
 }
 
-CodeEmbeddingImpl::CodeEmbeddingImpl(const Architecture& sizes, Index channels)
+Tensor TransformerLayerImpl::add_mlp(const Tensor& features) {
+    return features + mlp_out_(torch::silu(mlp_in_(mlp_norm_(features))));
+}
+
+CodeEmbeddingImpl::CodeEmbeddingImpl(const CompactSizes& sizes, Index channels)
     : hidden_(register_module("hidden", torch::nn::Linear(sizes.code_dimensions, 2 * sizes.width))),
       out_(register_module("out", unbiased_linear(2 * sizes.width, channels))),
       table_(register_parameter("table", torch::zeros({sizes.codes, channels}))) {}
@@ -136,7 +136,7 @@ WindowBatch window_input(const TokenGrid& tokens, const Array3<CellCondition>& c
     return {to_tensor(tokens.crop(window)), conditions};
 }
 
-TransformerImpl::TransformerImpl(const Architecture& sizes)
+TransformerImpl::TransformerImpl(const CompactSizes& sizes)
     : code_in_(sizes, sizes.embedding_channels),
       unknown_(register_parameter("unknown", 0.5 * torch::randn({sizes.embedding_channels}))),
       stem_(convolution(sizes.embedding_channels, sizes.width, 3, 1)),
@@ -156,16 +156,21 @@ TransformerImpl::TransformerImpl(const Architecture& sizes)
 }
 
 Tensor TransformerImpl::forward(const WindowBatch& batch, const Tensor& targets,
-                                const Tensor& codebook) {
+                                const Tensor& codebook, const Job& job) {
     const torch::Device device = codebook.device();
     const Tensor embeddings = torch::cat({unknown_.unsqueeze(0), code_in_(codebook)});
     const Tensor rows = batch.tokens.to(device, torch::kLong) - unknown_token;
     Tensor features = local_(convolve(stem_, torch::embedding(embeddings, rows)) +
                              0.3 * condition_(batch.conditions.to(device)));
     for (TransformerLayer& layer : layers_) {
-        features = layer(features);
+        job.check();
+        features = layer->add_attention(features);
+        if (&layer == &layers_.back()) { // from here on no token affects another
+            features = features.flatten(0, 3).index_select(0, targets.to(device));
+        }
+        features = layer->add_mlp(features);
     }
-    const Tensor chosen = norm_(features.flatten(0, 3).index_select(0, targets.to(device)));
+    const Tensor chosen = norm_(features);
     return torch::linear(0.25 * chosen, code_out_(codebook), 4 * code_bias_).to(torch::kFloat);
 }
 

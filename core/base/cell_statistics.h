@@ -1,0 +1,43 @@
+#pragma once
+
+#include "base/grid.h"
+
+namespace arenite {
+
+/// An exponential variogram, as a share of the variance. Lengths are in cells, and a range is
+/// where the correlation has fallen to 5% of its start.
+struct Variogram {
+    double nugget = 1;
+    double horizontal_range = 1;
+    double vertical_range = 1;
+
+    /// The correlation of two different cells.
+    [[nodiscard]] double correlation(double horizontal_lag, double vertical_lag) const;
+};
+
+/// The porosity of the cells of some scans.
+struct CellStatistics {
+    double mean = 0;
+    /// About the mean of each cell's own scan.
+    double deviation = 0;
+    double lowest = 0;
+    double highest = 0;
+    /// At even steps of probability from 0 to 1, with each scan moved to the mean of all.
+    std::vector<double> quantiles = {};
+    Variogram variogram = {};
+    std::vector<double> scan_means = {};
+
+    [[nodiscard]] bool covers(double porosity) const {
+        return porosity >= lowest && porosity <= highest;
+    }
+    /// Whether rock of this mean porosity is more than 0.03 from that of every scan.
+    [[nodiscard]] bool extrapolates(double mean_porosity) const;
+};
+
+/// From cells that overlap by half, as a model sees them at every offset. Each scan must hold one.
+CellStatistics cell_statistics(const std::vector<const PoreMask*>& scans);
+
+/// The value below which the share `probability` of `sorted` lies, by linear interpolation.
+double quantile(std::span<const double> sorted, double probability);
+
+} // namespace arenite

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "base/array3.h"
+#include "generator/device.h"
+
+#include <bit>
+#include <c10/core/Device.h>
+#include <c10/util/Exception.h>
+
+namespace arenite {
+
+/// How many crops or windows go through a network at once.
+class Batch {
+public:
+    explicit Batch(Index size) : size_(size) {}
+
+    /// On a GPU, which takes about as long for many as for one: the largest power of two, up to
+    /// `on_gpu`, that fits half of its free memory.
+    Batch(c10::Device device, Index on_cpu, Index on_gpu, double bytes_each) : size_(on_cpu) {
+        if (device.is_cuda()) {
+            const double fitting = free_gpu_bytes(device.index()) / 2 / bytes_each;
+            size_ = static_cast<Index>(std::bit_floor(
+                static_cast<std::uint64_t>(std::clamp(fitting, 1.0, static_cast<double>(on_gpu)))));
+        }
+    }
+
+    /// Returns `work(size)`. Whenever the GPU's memory runs out, the size is halved for good and
+    /// the work starts again.
+    template <typename Work>
+    auto run(const Work& work) {
+        for (;; size_ /= 2) {
+            try {
+                return work(size_);
+            } catch (const c10::OutOfMemoryError&) {
+                if (size_ == 1) {
+                    throw;
+                }
+            }
+        }
+    }
+
+private:
+    Index size_;
+};
+
+/// Returns `work()`, with a plain message in place of LibTorch's if the GPU's memory runs out.
+template <typename Work>
+auto explaining_memory(const Work& work) {
+    try {
+        return work();
+    } catch (const c10::OutOfMemoryError&) {
+        throw std::runtime_error("The GPU has too little free memory, even for the smallest batch. "
+                                 "Close other programs that use it, or choose the CPU.");
+    }
+}
+
+} // namespace arenite

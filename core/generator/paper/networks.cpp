@@ -1,0 +1,103 @@
+#include "generator/paper/networks.h"
+
+#include "generator/precision.h"
+
+namespace arenite {
+
+namespace {
+
+constexpr Point one{1, 1, 1};
+constexpr Shape window_cells{2, 2, 2};
+
+Box tokens_of(Point cell) {
+    return Box{cell, cell + one} * PaperVqvaeImpl::cell_tokens;
+}
+
+} // namespace
+
+PaperNetworks::PaperNetworks(const PaperSizes& sizes)
+    : sizes_(sizes), tokenizer_(register_module("tokenizer", PaperVqvae(sizes))),
+      transformer_(register_module("transformer", PaperTransformer(sizes))) {
+    transformer_->eval();
+}
+
+Tensor PaperNetworks::tokenise_cells(const Tensor& pores) {
+    const torch::NoGradGuard no_grad;
+    const Tensor latents =
+        in_mixed_precision(device(), [&] { return tokenizer_->encode(pores.to(device())); });
+    return nearest_codes(latents, tokenizer_->codebook());
+}
+
+TokenGrid PaperNetworks::tokenise(const PoreMask& pores, const Job& job) {
+    const Shape cells = pores.shape() / cell_voxels;
+    TokenGrid tokens(cells * tokens_per_cell());
+    for_each_point(cells, [&](Point cell) {
+        job.report(offset_of(cell, cells), count(cells));
+        const Tensor voxels = to_tensor(pores.crop(Box{cell, cell + one} * cell_voxels));
+        tokens.paste(to_array<std::int16_t>(tokenise_cells(voxels)), tokens_of(cell).begin);
+    });
+    return tokens;
+}
+
+Tensor PaperNetworks::logits_of_cell(const TokenGrid& tokens, const PorosityGrid& grid,
+                                     Point cell) {
+    // A cell is the last corner of its window, except on the volume's first faces.
+    const Point origin = nearest_within(cell - one, grid.shape());
+    const Index place = offset_of(cell - origin, window_cells);
+    std::vector<Tensor> window;
+    std::vector<float> porosity;
+    for (Index before = 0; before <= place; ++before) {
+        // Where the grid is one cell thick, that cell stands for both of the window's.
+        const Point at = nearest_within(origin + point_at(before, window_cells), grid.shape());
+        window.push_back(to_tensor(tokens.crop(tokens_of(at))).flatten(1));
+        porosity.push_back(static_cast<float>(grid[at]));
+    }
+    const Tensor earlier = torch::stack(window, 1).narrow(1, 0, place).to(device(), torch::kLong);
+    return transformer_(earlier, at::tensor(porosity).to(device()).unsqueeze(0))[0][place];
+}
+
+void PaperNetworks::draw(TokenGrid& tokens, const PorosityGrid& grid, const Sampling& options,
+                         const Job& job) {
+    constexpr Index top_k = 2;
+    const torch::NoGradGuard no_grad;
+    const MixedPrecision precision(device());
+    for_each_point(grid.shape(), [&](Point cell) {
+        job.report(offset_of(cell, grid.shape()), grid.size());
+        const Box box = tokens_of(cell);
+        if (tokens[box.begin] != unknown_token) {
+            return;
+        }
+        std::vector<float> draws;
+        for_each_point(box, [&](Point at) {
+            draws.push_back(static_cast<float>(Random(options.seed, {at.z, at.y, at.x}).uniform()));
+        });
+        const auto [logits, codes] = logits_of_cell(tokens, grid, cell).topk(top_k);
+        const Tensor ranks = at::tensor(draw_codes(logits / options.temperature, draws));
+        const Shape shape = box.shape();
+        const Tensor drawn = codes.cpu().gather(1, ranks.unsqueeze(1));
+        tokens.paste(to_array<std::int16_t>(drawn.view({1, shape.z, shape.y, shape.x})), box.begin);
+    });
+}
+
+Array3<float> PaperNetworks::decode_layer(const TokenGrid& tokens, const Finish& /*finish*/,
+                                          Index layer, const Job& job) {
+    constexpr double logistic_slope = 4; // logits for a unit of probability, at one half
+    const torch::NoGradGuard no_grad;
+    const Shape cells = tokens.shape() / tokens_per_cell();
+    Array3<float> logits(Shape{1, cells.y, cells.x} * cell_voxels);
+    for_each_point(Shape{1, cells.y, cells.x}, [&](Point at) {
+        job.check();
+        const Tensor codes = to_tensor(tokens.crop(tokens_of({layer, at.y, at.x})));
+        const Tensor pores = tokenizer_->decode(
+            torch::embedding(tokenizer_->codebook(), codes.to(device(), torch::kLong)));
+        logits.paste(to_array<float>((pores - 0.5) * logistic_slope), at * cell_voxels);
+    });
+    return logits;
+}
+
+Tensor PaperNetworks::predict(const TokenGrid& tokens, const PorosityGrid& grid) {
+    const torch::NoGradGuard no_grad;
+    return logits_of_cell(tokens, grid, one);
+}
+
+} // namespace arenite
