@@ -6,12 +6,12 @@
 
 namespace arenite {
 
-/// Reads the file's only 3D dataset, with its attributes `voxel_um` and `pore_label` if it has
-/// them. Throws InputError, also for a dataset that keeps its values in other files.
-Scan read_hdf5(const Path& path, const std::optional<Box>& crop = {}, const Job& job = {});
+/// Reads a 3D dataset of an HDF5 or NetCDF-4 file: its only one, or the one requested. Throws
+/// InputError, also for a dataset that keeps its values in other files.
+Scan read_hdf5(const Path& path, const ScanRequest& request = {}, const Job& job = {});
 
-/// Writes the dataset `/pores`: uint8 in deflated chunks of one cell, with those attributes and
-/// `provenance`.
+/// Writes the dataset `/pores`: uint8 in deflated chunks of one cell, with the attributes
+/// `voxel_um`, `pore_label` and `provenance`.
 std::unique_ptr<SlabSink> hdf5_sink(const Path& path);
 
 } // namespace arenite

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <format>
+#include <optional>
 #include <set>
 
 namespace arenite {
@@ -15,10 +16,12 @@ constexpr double right = 376;
 constexpr double top = 10;
 constexpr double bottom = 245;
 
-/// From zero to a round number, in steps of 1, 2 or 5 times a power of ten.
+/// From zero to a round number, in steps of 1, 2 or 5 times a power of ten, or over whole decades.
 struct Scale {
-    double step;
+    double step = 1;
     int steps;
+    /// The power of ten at which a logarithmic scale starts.
+    std::optional<double> first_decade;
 
     explicit Scale(double highest) {
         const double rough = highest > 0 ? highest / 5 : 1;
@@ -29,8 +32,24 @@ struct Scale {
                                                : 10);
         steps = std::max(static_cast<int>(std::ceil(highest / step - 1e-9)), 1);
     }
+    Scale(double lowest, double highest) {
+        constexpr double max_decades = 5;
+        const double last = std::ceil(std::log10(highest));
+        const double first =
+            std::clamp(std::floor(std::log10(lowest)), last - max_decades, last - 1);
+        first_decade = first;
+        steps = static_cast<int>(last - first);
+    }
+
+    [[nodiscard]] double tick(int index) const {
+        return first_decade ? std::pow(10, *first_decade + index) : index * step;
+    }
+    /// On a logarithmic scale, values below the start lie on it.
     [[nodiscard]] double place(double value, double from, double to) const {
-        return std::lerp(from, to, value / (step * steps));
+        return std::lerp(
+            from, to,
+            first_decade ? std::max(std::log10(std::max(value, 0.0)) - *first_decade, 0.0) / steps
+                         : value / (step * steps));
     }
 };
 
@@ -39,13 +58,13 @@ std::string draw_axes(const Plot& plot, const Scale& across, const Scale& up) {
     for (int tick = 0; tick <= across.steps; ++tick) {
         svg += std::format(
             R"(<path d="M{0:.1f} {1}V{2}" stroke="#ddd"/><text x="{0:.1f}" y="{3}" text-anchor="middle">{4:g}</text>)",
-            across.place(tick * across.step, left, right), top, bottom, bottom + 16,
-            tick * across.step);
+            across.place(across.tick(tick), left, right), top, bottom, bottom + 16,
+            across.tick(tick));
     }
     for (int tick = 0; tick <= up.steps; ++tick) {
         svg += std::format(
             R"(<path d="M{1} {0:.1f}H{2}" stroke="#ddd"/><text x="{3}" y="{0:.1f}" dy="4" text-anchor="end">{4:g}</text>)",
-            up.place(tick * up.step, bottom, top), left, right, left - 5, tick * up.step);
+            up.place(up.tick(tick), bottom, top), left, right, left - 5, up.tick(tick));
     }
     return svg +
            std::format(
@@ -83,17 +102,44 @@ std::string escape_html(std::string_view words) {
     return escaped;
 }
 
+std::string html_head(std::string_view title) {
+    return R"(<!DOCTYPE html>
+<html lang="en"><meta charset="utf-8"><title>)" +
+           escape_html(title) + R"(</title>
+<style>
+body { font: 15px/1.45 sans-serif; color: #000; background: #fff; max-width: 1260px; margin: 2em auto; }
+figure { display: inline-block; vertical-align: top; width: 400px; margin: 8px; }
+figcaption { font-size: 13px; text-align: center; }
+table { border-collapse: collapse; }
+td, th { padding: 3px 14px; border-bottom: 1px solid #ddd; text-align: right; }
+tr > :first-child { text-align: left; }
+</style>
+)";
+}
+
+std::string html_row(const std::vector<std::string>& cells, std::string_view tag) {
+    std::string row = "<tr>";
+    for (const std::string& cell : cells) {
+        row += std::format("<{0}>{1}</{0}>", tag, escape_html(cell));
+    }
+    return row + "</tr>\n";
+}
+
 std::string html_figure(const Plot& plot) {
     double widest = 0;
     double highest = 0;
+    double lowest = std::numeric_limits<double>::infinity();
     for (const Series& series : plot.series) {
         for (std::size_t point = 0; point < series.x.size(); ++point) {
             widest = std::max(widest, series.x[point]);
             highest = std::max(highest, series.y[point]);
+            lowest = series.y[point] > 0 ? std::min(lowest, series.y[point]) : lowest;
         }
     }
     const Scale across(widest);
-    const Scale up(plot.y_limit > 0 ? plot.y_limit : highest);
+    const Scale up = plot.logarithmic && highest > 0
+                         ? Scale(lowest, highest)
+                         : Scale(plot.y_limit > 0 ? plot.y_limit : highest);
     std::string svg = draw_axes(plot, across, up);
     std::string legend;
     std::set<std::string> named;

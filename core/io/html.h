@@ -9,6 +9,12 @@ namespace arenite {
 /// Safe between tags and in a quoted attribute.
 std::string escape_html(std::string_view words);
 
+/// The start of a page, with its style.
+std::string html_head(std::string_view title);
+
+/// A row of a table, from plain text.
+std::string html_row(const std::vector<std::string>& cells, std::string_view tag = "td");
+
 enum class Mark : std::uint8_t { line, thin_line, dashed_line, dots };
 
 struct Series {
@@ -26,6 +32,8 @@ struct Plot {
     std::vector<Series> series;
     /// The y axis ends here, if this is above zero. Both axes start at zero.
     double y_limit = 0;
+    /// If so, the y axis instead spans the decades of the values.
+    bool logarithmic = false;
 };
 
 /// A figure with inline SVG and a legend, which needs no script or other file.

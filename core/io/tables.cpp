@@ -1,36 +1,71 @@
 #include "io/tables.h"
 
 #include "base/units.h"
+#include "io/csv.h"
 
+#include <cmath>
 #include <format>
 
 namespace arenite {
 
-void write_flow_csv(const Path& path, const FlowCurves& drainage, const FlowCurves& imbibition) {
-    std::string table = "process,sw,pc_Pa,krw,krg\n";
-    const auto add = [&](const char* process, const FlowCurves& curves) {
-        for (std::size_t row = 0; row < curves.sw.size(); ++row) {
-            table += std::format("{},{:.9g},{:.9g},{:.9g},{:.9g}\n", process, curves.sw[row],
-                                 curves.pc_Pa[row], curves.krw[row], curves.krg[row]);
+void add_row(std::vector<Column>& columns, const std::vector<std::string>& words,
+             const std::vector<double>& numbers) {
+    auto column = columns.begin();
+    for (const std::string& word : words) {
+        (column++)->words.push_back(word);
+    }
+    for (const double number : numbers) {
+        (column++)->numbers.push_back(number);
+    }
+}
+
+std::string csv_table(const std::vector<Column>& columns) {
+    std::string table;
+    std::size_t rows = 0;
+    for (const Column& column : columns) {
+        table += csv_text(column.title) + (&column == &columns.back() ? '\n' : ',');
+        rows = std::max({rows, column.numbers.size(), column.words.size()});
+    }
+    for (std::size_t row = 0; row < rows; ++row) {
+        for (const Column& column : columns) {
+            if (row < column.words.size()) {
+                table += csv_text(column.words[row]);
+            } else if (row < column.numbers.size() && !std::isnan(column.numbers[row])) {
+                table += std::format("{:.12g}", column.numbers[row]);
+            }
+            table += &column == &columns.back() ? '\n' : ',';
         }
+    }
+    return table;
+}
+
+void write_flow_csv(const Path& path, const FlowCurves& drainage, const FlowCurves& imbibition) {
+    const auto both = [&](std::vector<double> FlowCurves::* column) {
+        std::vector<double> values = drainage.*column;
+        values.insert(values.end(), (imbibition.*column).begin(), (imbibition.*column).end());
+        return values;
     };
-    add("drainage", drainage);
-    add("imbibition", imbibition);
-    write_file(path, table);
+    std::vector<std::string> process(drainage.sw.size(), "drainage");
+    process.insert(process.end(), imbibition.sw.size(), "imbibition");
+    write_file(path, csv_table({{"process", {}, process},
+                                {"sw", both(&FlowCurves::sw)},
+                                {"pc_Pa", both(&FlowCurves::pc_Pa)},
+                                {"krw", both(&FlowCurves::krw)},
+                                {"krg", both(&FlowCurves::krg)}}));
 }
 
 void write_s2_csv(const Path& path, const TwoPointCurves& curves, double voxel_m) {
     const auto& [z, y, x] = curves.along;
-    std::string table = "lag_voxels,lag_um,s2_x,s2_y,s2_z,s2_radial\n";
+    Column lags{"lag_voxels"};
+    Column lengths{"lag_um"};
     for (std::size_t lag = 0; lag < std::max({z.size(), y.size(), x.size()}); ++lag) {
-        table +=
-            std::format("{},{:.9g}", lag, static_cast<double>(lag) * voxel_m / units::micrometre);
-        for (const auto* curve : {&x, &y, &z, &curves.radial}) {
-            table += lag < curve->size() ? std::format(",{:.9g}", (*curve)[lag]) : ",";
-        }
-        table += '\n';
+        lags.numbers.push_back(static_cast<double>(lag));
+        lengths.numbers.push_back(static_cast<double>(lag) * voxel_m / units::micrometre);
     }
-    write_file(path, table);
+    write_file(
+        path,
+        csv_table(
+            {lags, lengths, {"s2_x", x}, {"s2_y", y}, {"s2_z", z}, {"s2_radial", curves.radial}}));
 }
 
 } // namespace arenite

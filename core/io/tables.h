@@ -5,11 +5,25 @@
 
 namespace arenite {
 
+struct Column {
+    /// With the unit.
+    std::string title;
+    std::vector<double> numbers = {};
+    /// In place of numbers.
+    std::vector<std::string> words = {};
+};
+
+/// For a table whose columns of words come first.
+void add_row(std::vector<Column>& columns, const std::vector<std::string>& words,
+             const std::vector<double>& numbers);
+
+/// Gaps, and the rows past a short column's end, are empty fields.
+std::string csv_table(const std::vector<Column>& columns);
+
 /// Columns process ("drainage" or "imbibition"), sw, pc_Pa, krw and krg.
 void write_flow_csv(const Path& path, const FlowCurves& drainage, const FlowCurves& imbibition);
 
-/// Columns lag_voxels, lag_um and S2 along x, y, z and radially. A curve that ends early, because
-/// the rock does, leaves its fields empty.
+/// Columns lag_voxels, lag_um and S2 along x, y, z and radially.
 void write_s2_csv(const Path& path, const TwoPointCurves& curves, double voxel_m);
 
 } // namespace arenite

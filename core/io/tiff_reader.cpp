@@ -1,7 +1,10 @@
 #include "base/limits.h"
+#include "base/words.h"
+#include "io/packed_samples.h"
 #include "io/tiff.h"
 #include "io/tiff_file.h"
 
+#include <bit>
 #include <cmath>
 #include <cstring>
 #include <map>
@@ -17,7 +20,9 @@ struct PageLayout {
     int channels;
     int sample_format;
 
-    [[nodiscard]] int sample_bytes() const { return (bits + 7) / 8; }
+    [[nodiscard]] int sample_bytes() const {
+        return static_cast<int>(std::bit_ceil((bits + 7U) / 8));
+    }
     [[nodiscard]] Index bytes() const { return height * width * sample_bytes(); }
     bool operator==(const PageLayout&) const = default;
 };
@@ -58,27 +63,23 @@ private:
     std::map<std::string, std::string> entries_;
 };
 
-std::optional<double> voxel_size(const TiffFile& file, const ImageJDescription& description,
-                                 const Path& path) {
-    // ImageJ escapes the micro sign; other writers use UTF-8 or Latin-1.
-    static const std::map<std::string, double> metres{
-        {"nm", 1e-9}, {"micron", 1e-6}, {"microns", 1e-6},  {"um", 1e-6},
-        {"µm", 1e-6}, {"μm", 1e-6},     {"\\u00B5m", 1e-6}, {"\xb5m", 1e-6},
-        {"mm", 1e-3}, {"cm", 1e-2},     {"inch", 0.0254}};
-    const auto unit = metres.find(description.word("unit"));
+std::optional<Zyx<double>> spacing_of(const TiffFile& file, const ImageJDescription& description) {
+    constexpr double inch = 0.0254;
+    constexpr double finest_print_m = inch / 1201;
     const double per_x = file.tag<float>(TIFFTAG_XRESOLUTION);
     const double per_y = file.tag<float>(TIFFTAG_YRESOLUTION);
-    const bool default_dpi = description.word("unit") == "inch" && per_x <= 300;
-    if (unit == metres.end() || per_x <= 0 || per_y <= 0 || default_dpi) {
+    const auto tagged = file.tag<std::uint16_t>(TIFFTAG_RESOLUTIONUNIT);
+    const std::optional<double> stated = metres_in(description.word("unit"));
+    const double unit = stated.value_or(tagged == RESUNIT_INCH         ? inch
+                                        : tagged == RESUNIT_CENTIMETER ? 0.01
+                                                                       : 0);
+    // Programs that know no size write a screen's or a printer's.
+    const bool is_default = stated ? unit == inch && per_x <= 300 : unit / per_x > finest_print_m;
+    if (unit == 0 || !(per_x > 0 && per_y > 0) || is_default) {
         return std::nullopt;
     }
-    // The spacing is text and so keeps more digits than the resolution tags.
-    const double side = description.number("spacing").value_or(1 / per_x);
-    if (std::abs(side * per_x - 1) > 0.01 || std::abs(side * per_y - 1) > 0.01) {
-        throw InputError("The voxels of ", path, " are not cubes: z, y and x measure ", side, ", ",
-                         1 / per_y, " and ", 1 / per_x, " ", unit->first, ".");
-    }
-    return side * unit->second;
+    return Zyx<double>{description.number("spacing").value_or(1 / per_x) * unit, unit / per_y,
+                       unit / per_x};
 }
 
 /// Reads pages as rows of whole bytes in this machine's byte order.
@@ -89,22 +90,26 @@ public:
         require(file_.get() != nullptr);
         layout_ = layout_of(file_);
         const ImageJDescription description(file_);
-        if (layout_.channels != 1 || description.number("channels").value_or(1) > 1) {
-            throw InputError("", path, " has colour or several channels. Save it with one.");
-        }
+        const bool rgb = file_.tag<std::uint16_t>(TIFFTAG_PHOTOMETRIC) == PHOTOMETRIC_RGB &&
+                         file_.tag<std::uint16_t>(TIFFTAG_PLANARCONFIG) == PLANARCONFIG_CONTIG &&
+                         layout_.channels >= 3 && layout_.bits == 8 * layout_.sample_bytes();
+        require_grey((layout_.channels == 1 || rgb) &&
+                     description.number("channels").value_or(1) <= 1);
         if (description.number("frames").value_or(1) > 1 &&
             description.number("slices").value_or(1) > 1) {
             throw InputError("", path, " holds several time frames. Save one of them.");
         }
-        if (layout_.bits % 8 != 0 && 8 % layout_.bits != 0) {
+        const bool whole_bytes = layout_.bits == 8 * layout_.sample_bytes();
+        if (!whole_bytes && (layout_.bits > 31 || layout_.bits == 0 ||
+                             layout_.sample_format != SAMPLEFORMAT_UINT)) {
             throw InputError("", path, " has ", layout_.bits,
-                             "-bit samples. Save it with 8 or 16.");
+                             "-bit samples of a rare kind. Save it with 8, 16 or 32.");
         }
         const Index directories = TIFFNumberOfDirectories(file_.get());
         require(file_.error().empty());
         slices_ = description.number<Index>("images").value_or(directories);
         require_within_limits(shape(), text(path));
-        contiguous_ = directories == 1 && slices_ > 1 &&
+        contiguous_ = directories == 1 && slices_ > 1 && whole_bytes && layout_.channels == 1 &&
                       file_.tag<std::uint16_t>(TIFFTAG_COMPRESSION) == COMPRESSION_NONE;
         if (!contiguous_ && slices_ != directories) {
             throw InputError("", path, " is cut off or damaged: it has ", directories,
@@ -148,6 +153,12 @@ private:
         }
     }
 
+    void require_grey(bool grey) const {
+        if (!grey) {
+            throw InputError("", path_, " has colour or several channels. Save it with one.");
+        }
+    }
+
     void read_contiguous(Index z, std::span<char> page) {
         raw_.seekg(static_cast<Index>(TIFFGetStrileOffset(file_.get(), 0)) + z * layout_.bytes());
         require(static_cast<bool>(raw_.read(page.data(), std::ssize(page))));
@@ -165,7 +176,7 @@ private:
         const Index rows =
             file_.tag<std::uint32_t>(tiled ? TIFFTAG_TILELENGTH : TIFFTAG_ROWSPERSTRIP);
         const Index columns = tiled ? file_.tag<std::uint32_t>(TIFFTAG_TILEWIDTH) : layout_.width;
-        const Index row_bytes = (columns * layout_.bits + 7) / 8;
+        const Index row_bytes = (columns * layout_.channels * layout_.bits + 7) / 8;
         const Index piece_bytes = tiled ? TIFFTileSize(handle) : TIFFStripSize(handle);
         require(rows > 0 && columns > 0 && piece_bytes > 0);
         if (piece_bytes > std::ssize(piece_)) {
@@ -189,13 +200,21 @@ private:
 
     void unpack(const std::uint8_t* packed, Index samples, char* into) const {
         const int bits = layout_.bits;
-        if (bits >= 8) {
-            std::memcpy(into, packed, samples * layout_.sample_bytes());
+        const int bytes = layout_.sample_bytes();
+        if (bits == 8 * bytes && layout_.channels == 1) {
+            std::memcpy(into, packed, samples * bytes);
             return;
         }
-        for (Index at = 0; at < samples; ++at) {
-            const auto shift = 8 - bits - at * bits % 8;
-            into[at] = static_cast<char>((packed[at * bits / 8] >> shift) & ((1 << bits) - 1));
+        for (Index at = 0; at < samples; ++at, into += bytes) {
+            if (bits % 8 == 0) { // libtiff has put these in this machine's order
+                const std::uint8_t* pixel = packed + at * layout_.channels * bits / 8;
+                require_grey(layout_.channels == 1 ||
+                             std::equal(pixel + bytes, pixel + 3 * bytes, pixel));
+                std::memcpy(into, pixel, bits / 8);
+            } else {
+                const std::uint32_t value = packed_sample(packed, at, bits);
+                std::memcpy(into, &value, bytes);
+            }
         }
     }
 
@@ -211,33 +230,25 @@ private:
 
 } // namespace
 
-Scan read_tiff(const Path& path, const std::optional<Box>& crop, const Job& job) {
+Scan read_tiff(const Path& path, const ScanRequest& request, const Job& job) {
     StackReader reader(path);
     const PageLayout layout = reader.layout();
     const ImageJDescription description(reader.file());
-    const Box region = region_to_read(reader.shape(), crop);
     const SampleKind kind = layout.sample_format == SAMPLEFORMAT_IEEEFP ? SampleKind::floating
                             : layout.sample_format == SAMPLEFORMAT_INT
                                 ? SampleKind::signed_integer
                                 : SampleKind::unsigned_integer;
-    Scan scan{allocate_samples(kind, layout.sample_bytes(), region.shape()),
-              voxel_size(reader.file(), description, path), description.number("pore_label")};
+    Scan scan = allocate_scan({kind, layout.sample_bytes()}, reader.shape(), request.crop);
+    scan.spacing_m = spacing_of(reader.file(), description);
+    scan.pore_label = description.number("pore_label");
 
     require_memory(static_cast<double>(layout.bytes()), text("a page of ", path));
     std::vector<char> page(layout.bytes());
-    const Shape shape = region.shape();
+    const Shape shape = scan.shape();
     for (Index z = 0; z < shape.z; ++z) {
         job.report(z, shape.z);
-        reader.read(region.begin.z + z, page);
-        std::visit(
-            [&](auto& array) {
-                for (Index y = 0; y < shape.y; ++y) {
-                    const Index first = (region.begin.y + y) * layout.width + region.begin.x;
-                    std::memcpy(array.row(z, y), &page[first * layout.sample_bytes()],
-                                shape.x * layout.sample_bytes());
-                }
-            },
-            scan.samples);
+        reader.read(scan.origin.z + z, page);
+        scan.take_slice(z, page.data());
     }
     return scan;
 }

@@ -1,43 +1,88 @@
 #include "io/volume_files.h"
 
 #include "base/npy.h"
+#include "base/words.h"
+#include "io/detached_header.h"
 #include "io/hdf5_volume.h"
+#include "io/metaimage.h"
+#include "io/nrrd.h"
+#include "io/slices.h"
 #include "io/tiff.h"
+#include "io/vti.h"
 
 namespace arenite {
 
 namespace {
 
+Scan read_headerless(const Path& path, const ScanRequest& request, const Job& job) {
+    open_input(path);
+    if (!request.raw) {
+        throw InputError("", path, " has no header. Give its --shape Z,Y,X and --dtype. It has ",
+                         std::filesystem::file_size(path), " bytes.");
+    }
+    return extension_of(path) == ".gz" ? read_deflated(path, 0, *request.raw, request.crop, job)
+                                       : read_raw(path, *request.raw, request.crop, job);
+}
+
 struct Format {
-    std::string_view extension;
-    Scan (*read)(const Path&, const std::optional<Box>&, const Job&);
-    std::unique_ptr<SlabSink> (*sink)(const Path&);
+    std::string_view extensions;
+    Scan (*read)(const Path&, const ScanRequest&, const Job&);
+    std::unique_ptr<SlabSink> (*sink)(const Path&) = nullptr;
 };
 
-constexpr std::array formats{
-    Format{".tif", read_tiff, tiff_sink}, Format{".tiff", read_tiff, tiff_sink},
-    Format{".npy", read_npy, npy_sink}, Format{".h5", read_hdf5, hdf5_sink},
-    Format{".hdf5", read_hdf5, hdf5_sink}};
+constexpr std::array formats{Format{".tif .tiff .btf", read_tiff, tiff_sink},
+                             Format{".npy", read_npy, npy_sink},
+                             Format{".h5 .hdf5", read_hdf5, hdf5_sink},
+                             Format{".mhd", read_metaimage, metaimage_sink},
+                             Format{".vti", read_vti, vti_sink},
+                             Format{".mha", read_metaimage},
+                             Format{".nrrd .nhdr", read_nrrd},
+                             Format{".nc .nc4", read_hdf5},
+                             Format{".raw .bin .vol .dat .gz", read_headerless}};
 
-const Format& format_of(const Path& path) {
+const Format* find_format(const Path& path) {
+    const auto found = std::ranges::find_if(formats, [&](const Format& format) {
+        return std::ranges::count(words_of(format.extensions), extension_of(path)) > 0;
+    });
+    return found == formats.end() ? nullptr : &*found;
+}
+
+const Format& format_of(const Path& path, bool to_write) {
+    const Format* found = find_format(path);
+    if (found != nullptr && (!to_write || found->sink != nullptr)) {
+        return *found;
+    }
     std::string known;
     for (const Format& format : formats) {
-        if (format.extension == extension_of(path)) {
-            return format;
-        }
-        known += text(known.empty() ? "" : ", ", format.extension);
+        known += !to_write || format.sink != nullptr ? text(' ', format.extensions) : "";
     }
-    throw InputError("The name ", path, " must end in one of ", known, ".");
+    throw InputError("The name ", path, " must end in one of", known,
+                     to_write ? "." : ", or be a folder of slices.");
 }
 
 } // namespace
 
-Scan read_scan(const Path& path, const std::optional<Box>& crop, const Job& job) {
-    return format_of(path).read(path, crop, job);
+bool is_raw(const Path& path) {
+    const Format* format = find_format(path);
+    return format != nullptr && format->read == read_headerless &&
+           !std::filesystem::is_directory(path);
+}
+
+Scan read_scan(const Path& path, const ScanRequest& request, const Job& job) {
+    if (std::error_code absent; std::filesystem::is_directory(path, absent)) {
+        return read_slice_folder(path, request, job);
+    }
+    if (request.raw && find_format(path) == nullptr) {
+        return read_headerless(path, request, job);
+    }
+    if (request.raw && !is_raw(path)) {
+        throw InputError("", path, " states its own shape. Leave --shape out.");
+    }
+    return format_of(path, false).read(path, request, job);
 }
 
 std::unique_ptr<SlabSink> volume_sink(const Path& path) {
-    return format_of(path).sink(path);
+    return format_of(path, true).sink(path);
 }
 
 } // namespace arenite

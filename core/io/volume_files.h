@@ -6,8 +6,11 @@
 
 namespace arenite {
 
-/// Reads a volume in the format that its extension names. Throws InputError.
-Scan read_scan(const Path& path, const std::optional<Box>& crop = {}, const Job& job = {});
+/// Reads a folder of slices, or a file in the format that its extension names. Throws InputError.
+Scan read_scan(const Path& path, const ScanRequest& request = {}, const Job& job = {});
+
+/// Whether the file has no header, so that reading it takes a RawLayout.
+bool is_raw(const Path& path);
 
 /// A sink for the format that the extension names. Throws InputError if there is none, or if the
 /// file cannot be written.

@@ -36,18 +36,18 @@ private Q_SLOTS:
         QCOMPARE_LT(static_cast<Index>(std::filesystem::file_size(path_)), pores.size() / 5);
         const Scan scan = read_scan(path_);
         QCOMPARE(select_pores(scan, {1}), pores);
-        VERIFY_CLOSE(scan.voxel_m.value_or(0), 5.345e-6, 1e-12);
+        VERIFY_CLOSE(voxel_size(scan).value_or(0), 5.345e-6, 1e-12);
         QCOMPARE(scan.pore_label, 1);
         const Box crop{{3, 5, 7}, {140, 69, 8}};
-        QCOMPARE(select_pores(read_scan(path_, crop), {1}), pores.crop(crop));
+        QCOMPARE(select_pores(read_scan(path_, {crop}), {1}), pores.crop(crop));
     }
 
     void other_files_are_read_or_refused_with_the_cause() {
         write_datasets(path_, {"scan"}, 4);
         QCOMPARE(read_scan(path_).shape(), (Shape{4, 4, 4}));
-        QVERIFY(!read_scan(path_).voxel_m && !read_scan(path_).pore_label);
+        QVERIFY(!voxel_size(read_scan(path_)) && !read_scan(path_).pore_label);
         write_datasets(path_, {"grey", "labels"}, 4);
-        VERIFY_REFUSED(R"(["grey","labels"])", read_scan(path_));
+        VERIFY_REFUSED("grey, labels", read_scan(path_));
         write_datasets(path_, {"huge"}, 20000);
         VERIFY_REFUSED("limit", read_scan(path_));
         write_file(path_, content_of(path_).substr(0, 500));

@@ -66,7 +66,7 @@ private Q_SLOTS:
         write_volume(pores_, {pores_.shape(), 5.345e-6, R"({"a":"b=c"})"}, *volume_sink(path_));
         const Scan scan = read_scan(path_);
         QCOMPARE(select_pores(scan, {1}), pores_);
-        VERIFY_CLOSE(scan.voxel_m.value_or(0), 5.345e-6, 1e-12);
+        VERIFY_CLOSE(voxel_size(scan).value_or(0), 5.345e-6, 1e-12);
         QCOMPARE(scan.pore_label, 1);
     }
 
@@ -78,8 +78,8 @@ private Q_SLOTS:
               Style{.bits = 32, .tiled = true}}) {
             write_stack(path_, pores_, style);
             QCOMPARE(select_pores(read_scan(path_), {1}), pores_);
-            QCOMPARE(select_pores(read_scan(path_, crop), {1}), pores_.crop(crop));
-            QVERIFY(!read_scan(path_).voxel_m);
+            QCOMPARE(select_pores(read_scan(path_, {crop}), {1}), pores_.crop(crop));
+            QVERIFY(!voxel_size(read_scan(path_)));
             QVERIFY(!read_scan(path_).pore_label);
         }
     }
@@ -87,10 +87,10 @@ private Q_SLOTS:
     void imagej_voxel_sizes_are_converted_or_refused() {
         write_stack(path_, pores_,
                     {.description = "ImageJ=1.53\nunit=mm\nspacing=0.004\n", .resolution = 250});
-        VERIFY_CLOSE(read_scan(path_).voxel_m.value_or(0), 4e-6, 1e-9);
+        VERIFY_CLOSE(voxel_size(read_scan(path_)).value_or(0), 4e-6, 1e-9);
         write_stack(path_, pores_,
                     {.description = "ImageJ=1.53\nunit=\\u00B5m\nspacing=9\n", .resolution = 0.25});
-        VERIFY_REFUSED("not cubes", read_scan(path_));
+        VERIFY_REFUSED("not cubes", voxel_size(read_scan(path_)));
     }
 
     void a_stack_cut_anywhere_is_refused_or_whole() {
@@ -107,7 +107,7 @@ private Q_SLOTS:
     }
 
     void unknown_formats_and_missing_files_are_named() {
-        VERIFY_REFUSED(".tif, .tiff, .npy", read_scan("scan.jpg"));
+        VERIFY_REFUSED(".tif .tiff", read_scan("scan.jpg"));
         VERIFY_REFUSED("No such file", read_scan(scratch_ / "absent.tif"));
     }
 };

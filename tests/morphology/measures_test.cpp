@@ -153,8 +153,9 @@ private Q_SLOTS:
         for (Index voxel = 0; voxel < grey.size(); ++voxel) {
             grey[voxel] = (pores[voxel] == 1 ? 9000 : 20000) + voxel * 7;
         }
-        QCOMPARE(segment({grey}, otsu_threshold({grey})), pores);
-        VERIFY_REFUSED("single value", otsu_threshold({PoreMask({2, 2, 2})}));
+        QCOMPARE(segment({grey}, GreyHistogram({grey}).otsu_threshold()), pores);
+        VERIFY_REFUSED("single value",
+                       std::ignore = GreyHistogram({PoreMask({2, 2, 2})}).otsu_threshold());
     }
 };
 

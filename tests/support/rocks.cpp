@@ -46,7 +46,7 @@ Json reference_of(const std::string& name) {
 }
 
 Rock real_rock(const std::string& name, const std::optional<Box>& crop) {
-    const Scan scan = read_scan(data_folder() / "data" / "volumes" / (name + ".tif"), crop);
+    const Scan scan = read_scan(data_folder() / "data" / "volumes" / (name + ".tif"), {crop});
     return make_rock(select_pores(scan, {1}),
                      reference_of(name)["voxel_um"].get<double>() * units::micrometre);
 }

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "base/files.h"
+#include "base/job.h"
+#include "base/scan.h"
+
+namespace arenite {
+
+/// Reads .nrrd, or .nhdr with its data file, in raw or gzip encoding. Throws InputError.
+Scan read_nrrd(const Path& path, const ScanRequest& request = {}, const Job& job = {});
+
+} // namespace arenite

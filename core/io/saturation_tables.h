@@ -1,0 +1,45 @@
+#pragma once
+
+#include "base/curves.h"
+
+#include <string>
+
+namespace arenite {
+
+/// GSF comes with WSF, and SGFN with SWFN.
+inline constexpr std::array table_keywords{"SGOF", "SGWFN", "GSF", "WSF", "SGFN", "SWFN", "CSV"};
+inline constexpr std::array table_units{"metric", "field"};
+
+/// A table ends here unless the user says otherwise: the Pc under some 30 m of CO2.
+inline constexpr double default_table_pc_Pa = 1e5;
+
+struct TableOptions {
+    std::string keyword = "SGOF";
+    std::string units = "metric";
+    bool hysteresis = true;
+};
+
+/// Throws InputError for an unknown keyword or unit system.
+void require_valid(const TableOptions& options);
+
+/// The rock of one saturation region. Its curves' rows may come in any order.
+struct Region {
+    std::string name;
+    FlowCurves drainage;
+    FlowCurves imbibition;
+    bool extrapolated = false;
+
+    /// Whether enough gas enters to make a table of.
+    [[nodiscard]] bool drains() const;
+};
+
+/// An include file for Eclipse or OPM Flow, or CSV: a table of at most 20 rows for the drainage of
+/// each region, then one for the imbibition of each. Every region must drain. The text has passed
+/// check_tables().
+std::string saturation_tables(const std::vector<Region>& regions, const TableOptions& options,
+                              const std::vector<std::string>& comments = {});
+
+/// The rules that the tables in a deck's text break, each with its line.
+std::vector<std::string> check_tables(std::string_view deck);
+
+} // namespace arenite

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "base/files.h"
+#include "base/job.h"
+#include "base/scan.h"
+
+namespace arenite {
+
+/// These read one picture as a scan of one slice, with the top row first. Samples are the stored
+/// values, whatever the palette. Colour is read only if it is grey. They throw InputError.
+Scan read_png(const Path& path);
+Scan read_bmp(const Path& path);
+
+/// Reads the numbered TIFF, PNG or BMP slices of a folder in the order of their numbers, and
+/// ignores its other files. Throws InputError that names a missing slice or an odd one.
+Scan read_slice_folder(const Path& folder, const ScanRequest& request = {}, const Job& job = {});
+
+} // namespace arenite

@@ -1,0 +1,124 @@
+#include "fuzz/parsers.h"
+
+#include "base/errors.h"
+#include "base/npy.h"
+#include "generator/safetensors.h"
+#include "io/grid_files.h"
+#include "io/log_files.h"
+#include "io/metaimage.h"
+#include "io/nrrd.h"
+#include "io/saturation_tables.h"
+#include "io/slices.h"
+#include "well/conditioning.h"
+#include "well/grid_edits.h"
+
+namespace arenite::testing {
+
+namespace {
+
+using namespace std::string_literals;
+
+void require(bool holds) {
+    if (!holds) {
+        throw std::logic_error("A parser broke an invariant.");
+    }
+}
+
+Path saved(const std::string& bytes, const Path& path) {
+    std::ofstream(path, std::ios::binary) << bytes;
+    return path;
+}
+
+void check(const Scan& scan) {
+    require(scan.shape() == scan.whole && count(scan.whole) > 0);
+}
+
+void check(LogTable table) {
+    const WellLog log = to_well_log(std::move(table)).log;
+    require(!log.depth_m.empty() &&
+            std::ranges::adjacent_find(log.depth_m, std::greater_equal()) == log.depth_m.end());
+    for (const LogCurve& curve : log.curves) {
+        require(curve.values.size() == log.depth_m.size());
+    }
+    condition(log, {});
+}
+
+std::string npy(const std::string& dictionary) {
+    return "\x93NUMPY\x01\x00"s + static_cast<char>(dictionary.size()) + '\0' + dictionary +
+           std::string(16, 1);
+}
+
+std::string safetensors(const std::string& header) {
+    return static_cast<char>(header.size()) + std::string(7, 0) + header + std::string(8, 1);
+}
+
+std::vector<Parser> text_parsers() {
+    const std::string curves = "~C\nDEPT.F : depth\nPHIT.% : porosity\nGR.API : gamma\n";
+    return {
+        {"las",
+         {"~V\nVERS. 2.0 :\nWRAP. NO :\n~W\nSTRT.F 10 :\nNULL. -999.25 :\nWELL. A : name\n" +
+              curves + "~A\n10 20 30\n11 -999.25-4\n12 22 32\n",
+          "~V\nVERS. 1.2 :\nWRAP. YES :\n~W\nWELL. WELL : A\n" + curves +
+              "~A\n12\n20 30\n11\n21\n31\n",
+          "~Version\nVERS. 3.0 :\nDLM. COMMA :\n~Log_Definition\nDEPT.M : {F}\nRHOB.K/M3 :\nNOTE. "
+          ": {S}\n~Log_Data | Log_Definition\n1,2400,\"a, b\"\n2,2300,c\n"},
+         [](const std::string& bytes, const Path&) { check(parse_las(bytes)); }},
+        {"csv",
+         {"Well A\nDepth;Porosity\nm;%\n\n1,5;20,1\n2,5;-999\n",
+          "\"depth (ft)\",PHIE [v/v]\r\n3,0.2\r\n2,0.1\r\n",
+          "z,y,x,porosity\n0,0,0,0.2\n0,0,1,0.3\n", "0.1\t20%\n0,3\t1\n"},
+         [](const std::string& bytes, const Path&) {
+             if (bytes.starts_with('z')) {
+                 require_valid(parse_grid_csv(bytes));
+             } else if (bytes.starts_with('0')) {
+                 require_valid(parse_cells(bytes));
+             } else {
+                 check(parse_log_csv(bytes));
+             }
+         }},
+        {"deck",
+         {"-- a comment\nSGOF\n0 0 1 0\n0.5 0.2 0.1 0.1\n0.9 1 0 1\n/\nSWFN\n0.1 0 1\n1 1 0\n/\n"},
+         [](const std::string& bytes, const Path&) { check_tables(bytes); }}};
+}
+
+} // namespace
+
+std::vector<Parser> all_parsers() {
+    std::vector<Parser> parsers = text_parsers();
+    parsers.insert(
+        parsers.end(),
+        {{"npy",
+          {npy("{'descr': '<u2', 'fortran_order': False, 'shape': (2, 2, 2), }\n"),
+           npy("{'descr': '>f4', 'fortran_order': True, 'shape': (1, 2, 2), }\n")},
+          [](const std::string& bytes, const Path& folder) {
+              check(read_npy(saved(bytes, folder / "a.npy")));
+          }},
+         {"header",
+          {"NDims = 3\nDimSize = 2 2 1\nElementSpacing = 2 2 2\nCompressedData = "
+           "False\nElementType = MET_USHORT\nElementDataFile = LOCAL\n12345678",
+           "NRRD0004\ntype: uchar\ndimension: 3\nsizes: 2 2 2\nencoding: raw\nspace directions: "
+           "(2,0,0) (0,2,0) (0,0,2)\nspace units: \"um\" \"um\" \"um\"\n\n12345678",
+           "NRRD0004\ntype: uchar\ndimension: 3\nsizes: 1 1 1\nencoding: gzip\n\n\x78\x9c\x63\x04\x00\x00\x02\x00\x02"s},
+          [](const std::string& bytes, const Path& folder) {
+              check(bytes.starts_with("NRRD") ? read_nrrd(saved(bytes, folder / "a.nrrd"))
+                                              : read_metaimage(saved(bytes, folder / "a.mha")));
+          }},
+         {"bmp",
+          {"BM\x46\0\0\0\0\0\0\0\x3e\0\0\0\x28\0\0\0\3\0\0\0\2\0\0\0\1\0\1\0"s +
+           std::string(32, 0) + "\xa0\0\0\0\x40\0\0\0"s},
+          [](const std::string& bytes, const Path& folder) {
+              check(read_bmp(saved(bytes, folder / "a.bmp")));
+          }},
+         {"safetensors",
+          {safetensors(
+              R"({"__metadata__":{"a":"b"},"w":{"dtype":"F32","shape":[1,2],"data_offsets":[0,8]}})")},
+          [](const std::string& bytes, const Path&) {
+              std::istringstream stream(bytes);
+              for (const auto& [key, tensor] : read_safetensors(stream, "input").tensors) {
+                  require(tensor.values.size() * sizeof(float) <= bytes.size());
+              }
+          }}});
+    return parsers;
+}
+
+} // namespace arenite::testing

@@ -1,0 +1,85 @@
+#include "base/random.h"
+#include "flow/extraction.h"
+#include "flow/network_flow.h"
+#include "io/saturation_tables.h"
+#include "support/rocks.h"
+#include "support/testing.h"
+
+using namespace arenite;
+using namespace arenite::testing;
+
+namespace {
+
+std::string faults_of(const std::string& rows) {
+    const std::vector<std::string> faults = check_tables("SGOF\n" + rows + "/\n");
+    return faults.empty() ? "none" : faults.front();
+}
+
+void check_every_form(const Region& region) {
+    for (const char* keyword : {"SGOF", "SGWFN", "GSF", "SGFN"}) {
+        for (const char* units : table_units) {
+            const std::string deck = saturation_tables({region}, {keyword, units});
+            QCOMPARE(check_tables(deck), std::vector<std::string>());
+            QVERIFY(deck.find(text('\n', keyword, '\n')) != std::string::npos);
+        }
+    }
+}
+
+class TablesTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void the_validator_finds_what_flow_lets_pass() {
+        QCOMPARE(faults_of("0 0 1 0\n0.5 0.2 0.1 0.1\n0.9 1 0 1\n"), "none");
+        for (const char* rows :
+             {"0 0 1 0\n0.5 0.6 0.1 0.1\n0.9 0.5 0 1\n", "0 0 1 0\n0.9 1.2 0 1\n",
+              "0 0 1 0\n0.5 0.2 0.1 0.1\n0.5 1 0 1\n", "0.1 0 1 0\n0.9 1 0 1\n",
+              "0 0.1 1 0\n0.9 1 0 1\n", "0 0 1 0\n0.9 1 0.1 1\n", "0 0 1 2\n0.9 1 0 1\n",
+              "0 0 0.5 0\n0.5 0.2 0.6 0.1\n0.9 1 0 1\n", "0 0 1 0\n0.9 1 0\n"}) {
+            QVERIFY2(faults_of(rows) != "none", rows);
+        }
+    }
+
+    void any_curves_of_the_engine_give_a_valid_table() {
+        Random random(1);
+        int tables = 0;
+        for (std::uint64_t trial = 0; trial < 120; ++trial) {
+            const Shape shape = point_at(random.below(24 * 24 * 24), {24, 24, 24}) + Point{6, 6, 6};
+            const double porosity = 0.1 + 0.7 * random.uniform();
+            const Rock rock = make_rock(
+                trial % 4 == 0 ? noise(shape, porosity, trial)
+                               : sphere_pack(shape, 2 + 5 * random.uniform(), porosity, trial),
+                5e-6);
+            const double receding = 80 * random.uniform() * units::degree;
+            const Fluids fluids{0.01 + 0.05 * random.uniform(), receding,
+                                std::lerp(receding, 89 * units::degree, random.uniform()),
+                                std::pow(10, 3 + 4 * random.uniform())};
+            const NetworkFlow flow = simulate_flow(extract_network(rock, Axis::z), fluids);
+            if (const Region region{"rock", flow.drainage.curves, flow.imbibition.curves};
+                region.drains()) {
+                check_every_form(region);
+                ++tables;
+            }
+        }
+        QCOMPARE_GT(tables, 60);
+    }
+
+    void pressure_is_in_bar_or_psi_and_a_name_stays_a_comment() {
+        const FlowCurves curves{{1, 0.5, 0.2}, {0, 1e4, 1e5}, {1, 0.1, 0}, {0, 0.3, 1}};
+        const Region region{"a\n/\nEND " + std::string(300, 'x'), curves, {}};
+        const std::string metric = saturation_tables({region}, {"SGOF", "metric", false});
+        QVERIFY(QString::fromStdString(metric).simplified().endsWith(
+            "0.5000 0.3 0.1 0.1 0.8000 1 0 1 /"));
+        QVERIFY(QString::fromStdString(saturation_tables({region}, {"SGOF", "field", false}))
+                    .simplified()
+                    .endsWith("0.8000 1 0 14.5038 /"));
+        for (const QString& line : QString::fromStdString(metric).split('\n')) {
+            QVERIFY(line.size() <= 132 && (line.startsWith("--") || !line.contains("END")));
+        }
+    }
+};
+
+} // namespace
+
+QTEST_APPLESS_MAIN(TablesTest)
+#include "tables_test.moc"
