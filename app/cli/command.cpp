@@ -34,7 +34,9 @@ template void Options::add(const std::string&, std::uint64_t&, const std::string
 
 void Options::add_choice(const std::string& name, std::string& target, const std::string& help,
                          const std::vector<std::string>& choices) {
-    parser_.add_option(name, target, help)->check(CLI::IsMember(choices))->capture_default_str();
+    parser_.add_option(name, target, help)
+        ->transform(CLI::IsMember(choices, CLI::ignore_case))
+        ->capture_default_str();
 }
 
 void Options::add_flag(const std::string& name, bool& target, const std::string& help) {
@@ -44,7 +46,7 @@ void Options::add_flag(const std::string& name, bool& target, const std::string&
 void dispatch(const std::vector<CommandEntry>& commands, int argc, char** argv, Console& console) {
     CLI::App program("Learns rock from micro-CT scans, generates more, and measures its flow.",
                      "arenite-cli");
-    program.set_version_flag("--version", text("Arenite ", version()));
+    program.set_version_flag("--version", made_by());
     program.require_subcommand(0, 1);
     bool json = false;
     for (const CommandEntry& entry : commands) {

@@ -55,7 +55,10 @@ CommandEntry doctor_command();
 CommandEntry flow_command();
 CommandEntry generate_command();
 CommandEntry grid_command();
+CommandEntry log_command();
 CommandEntry measure_command();
+CommandEntry project_command();
+CommandEntry study_command();
 CommandEntry train_command();
 CommandEntry validate_command();
 

@@ -18,6 +18,11 @@ public:
     Job job();
     void note(const std::string& line);
     void warn(const std::string& line) { note("Warning: " + line); }
+    void warn_of(const std::vector<std::string>& lines) {
+        for (const std::string& line : lines) {
+            warn(line);
+        }
+    }
     /// Prints one of the two, as the user chose.
     void result(const Json& json, const std::string& summary);
 

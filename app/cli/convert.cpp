@@ -1,9 +1,9 @@
 #include "base/grid.h"
-#include "base/installation.h"
-#include "morphology/segmentation.h"
+#include "io/metaimage.h"
+#include "io/volume_files.h"
 #include "volume_options.h"
 
-#include <iomanip>
+#include <format>
 
 namespace arenite::cli {
 
@@ -12,55 +12,47 @@ namespace {
 class Convert final : public Command {
 public:
     void declare(Options& options) override {
-        options.add("IN", input_, "The scan to read", Need::required);
-        options.add("OUT", output_, "The volume to write, with 1 = pore", Need::required);
+        options.add("IN", input_, "The scan to read: a file, or a folder of slices",
+                    Need::required);
+        options.add("OUT", output_, "The volume to write: .tif, .h5, .npy, .vti or .mhd",
+                    Need::required);
         volume_.declare(options);
-        options.add("--threshold", threshold_, "For greyscale: auto, or the highest grey of pore");
+        volume_.declare_segmentation(options);
     }
 
     void run(Console& console) override {
-        if (!threshold_.empty() && volume_.names_pore_label()) {
-            throw InputError("Give --threshold for a greyscale scan or --pore for a segmented ",
-                             "one, not both.");
-        }
         require_distinct(input_, output_);
-        const auto sink = open_output(output_);
-        const Scan scan = volume_.read(input_, console);
-        Json record{{"made_by", text("Arenite ", version())}, {"source", volume_.describe(input_)}};
-        PoreMask pores;
-        if (threshold_.empty()) {
-            pores = volume_.pores_of(scan, input_, console);
-        } else {
-            const double threshold =
-                threshold_ == "auto" ? otsu_threshold(scan) : given_threshold();
-            record["threshold"] = threshold;
-            pores = segment(scan, threshold);
+        if (extension_of(output_) == ".mhd") {
+            require_distinct(extension_of(input_) == ".mhd" ? metaimage_data_file(input_)
+                                                            : Path(input_),
+                             Path(output_).replace_extension(".raw"));
         }
-        write_volume(pores, {pores.shape(), scan.voxel_m, to_text(record)}, *sink,
+        const auto sink = volume_sink(output_);
+        auto [pores, voxel_m, record, warnings] = volume_.read(input_, console);
+        write_volume(pores, {pores.shape(), voxel_m, to_text(record)}, *sink,
                      console.job().part(0, 1, "Writing"));
 
         const double share = porosity(pores);
+        std::string summary =
+            std::format("Wrote {}: {} voxels of {}, porosity {:.4f}", output_, text(pores.shape()),
+                        voxel_m ? text(to_micrometres(*voxel_m), " µm") : "unknown size", share);
+        if (record.contains("threshold")) {
+            const Json& range = record["threshold_sensitivity"];
+            summary +=
+                std::format("\nThe threshold is {:g}. From {:.5g} to {:.5g}, porosity goes from "
+                            "{:.4f} to {:.4f}.",
+                            record["threshold"].get<double>(), range["threshold"][0].get<double>(),
+                            range["threshold"][1].get<double>(), range["porosity"][0].get<double>(),
+                            range["porosity"][1].get<double>());
+        }
         record.update({{"out", output_}, {"shape_zyx", pores.shape()}, {"porosity", share}});
-        record["voxel_um"] = scan.voxel_m ? Json(to_micrometres(*scan.voxel_m)) : Json();
-        console.result(record,
-                       text("Wrote ", output_, ": ", pores.shape(), " voxels, porosity ",
-                            std::setprecision(4), share,
-                            threshold_.empty() ? "" : text(", threshold ", record["threshold"])));
+        record["voxel_um"] = voxel_m ? Json(to_micrometres(*voxel_m)) : Json();
+        console.result(record, summary);
     }
 
 private:
-    [[nodiscard]] double given_threshold() const {
-        std::istringstream word(threshold_);
-        double value = 0;
-        if (!(word >> value) || !word.eof()) {
-            throw InputError("--threshold must be auto or a number, not ", threshold_, ".");
-        }
-        return value;
-    }
-
     std::string input_;
     std::string output_;
-    std::string threshold_;
     VolumeOptions volume_;
 };
 

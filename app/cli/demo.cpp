@@ -31,7 +31,9 @@ public:
                                    "  rock.tif      the rock, 1 = pore\n"
                                    "  s2.csv        its two-point probability\n"
                                    "  kr.csv        its Pc and k_r\n"
-                                   "  summary.json  its figures, beside the training rock's",
+                                   "  summary.json  its figures, beside the training rock's\n"
+                                   "  synthetic.las a made-up well log\n"
+                                   "  study.json    a study of that log, for the `study` command",
                                    summary.porosity, summary.permeability_m2 / units::millidarcy,
                                    folder));
     }

@@ -2,8 +2,9 @@
 #include "flow/extraction.h"
 #include "flow/statoil.h"
 #include "flow/vtp.h"
-#include "flow_report.h"
 #include "io/tables.h"
+#include "study/rock_report.h"
+#include "study/study_files.h"
 #include "volume_options.h"
 
 namespace arenite::cli {
@@ -28,6 +29,12 @@ public:
         options.add("--max-pc-Pa", fluids_.max_pc_Pa, "End drainage at this capillary pressure");
         options.add_flag("--rev", subsamples_, "Add porosity and k against sample size");
         options.add("--csv", csv_, "Write Pc and k_r to this file");
+        options.add("--table", table_, "Write saturation tables for a reservoir simulator");
+        options.add_choice("--keyword", tables_.keyword, "Of those tables",
+                           {table_keywords.begin(), table_keywords.end()});
+        options.add_choice("--units", tables_.units, "Of those tables",
+                           {table_units.begin(), table_units.end()});
+        options.add_flag("--no-hysteresis", drainage_only_, "Leave out the table for imbibition");
         options.add("--vtp", vtp_, "Write the network for ParaView");
         options.add("--statoil", statoil_, "Write the network as Statoil files with this prefix");
     }
@@ -38,10 +45,14 @@ public:
         const double advancing =
             advancing_.value_or(std::max(fluids_.advancing_angle / units::degree, receding_));
         fluids_.advancing_angle = advancing * units::degree;
+        if (!table_.empty()) {
+            fluids_.max_pc_Pa = fluids_.max_pc_Pa.value_or(default_table_pc_Pa);
+        }
+        tables_.hysteresis = !drainage_only_;
         require_valid(fluids_);
         require_consistent();
-        FlowReport report;
-        report.json = {{"made_by", text("Arenite ", version())},
+        RockReport report;
+        report.json = {{"made_by", made_by()},
                        {"source", network_.empty() ? volume_.describe(input_) : network_},
                        {"method", method_}};
         if (method_ == "network") {
@@ -52,14 +63,14 @@ public:
         if (network_.empty()) {
             run_volume(volume_.read_rock(input_, console), console, report);
         } else {
-            run_network(read_statoil(network_), console.job(), report);
+            run_network(read_statoil(network_), console.job(), console, report);
         }
         console.result(report.json, report.summary);
     }
 
 private:
     [[nodiscard]] std::vector<Path> outputs() const {
-        std::vector<Path> paths{csv_, vtp_};
+        std::vector<Path> paths{csv_, table_, vtp_};
         if (!statoil_.empty()) {
             std::ranges::copy(statoil_files(statoil_), std::back_inserter(paths));
         }
@@ -79,7 +90,7 @@ private:
             throw InputError("A network file flows along its own x. Leave --axis out.");
         }
         if (method_ == "stokes" && !outputs().empty()) {
-            throw InputError("--csv, --vtp and --statoil need --method network.");
+            throw InputError("--csv, --table, --vtp and --statoil need --method network.");
         }
         for (const Path& output : outputs()) {
             require_distinct(input_, output);
@@ -90,7 +101,7 @@ private:
         }
     }
 
-    void run_volume(const Rock& rock, Console& console, FlowReport& report) const {
+    void run_volume(const Rock& rock, Console& console, RockReport& report) const {
         const Axis axis = axis_.empty() ? Axis::z : axis_named(axis_);
         const bool direct = method_ == "stokes";
         const Job job = console.job().part(0, subsamples_ ? 0.5 : 1);
@@ -104,7 +115,7 @@ private:
                        axis);
             flow = single_phase_flow(network);
         } else {
-            flow = run_network(network, job.part(split, 1), report);
+            flow = run_network(network, job.part(split, 1), console, report);
         }
         const bool coarse = flow.percolates && flow.controlling_radius < resolved_radius;
         report.json.update({{"voxel_um", to_micrometres(rock.voxel_m)},
@@ -119,11 +130,14 @@ private:
         }
     }
 
-    SinglePhaseFlow run_network(const PoreNetwork& network, const Job& job,
-                                FlowReport& report) const {
+    SinglePhaseFlow run_network(const PoreNetwork& network, const Job& job, Console& console,
+                                RockReport& report) const {
         NetworkFlow flow = simulate_flow(network, fluids_, job.part(0, 1, "Simulating flow"));
         if (!csv_.empty()) {
             write_flow_csv(csv_, flow.drainage.curves, flow.imbibition.curves);
+        }
+        if (!table_.empty()) {
+            write_table(flow, report.json.at("source"), console);
         }
         if (!vtp_.empty()) {
             write_vtp(vtp_, network, flow);
@@ -133,6 +147,16 @@ private:
         }
         report.add(network, flow);
         return flow;
+    }
+
+    void write_table(const NetworkFlow& flow, const std::string& source, Console& console) const {
+        const Region rock{source, flow.drainage.curves, flow.imbibition.curves};
+        if (!rock.drains()) {
+            console.warn(text("No gas enters the rock below the largest Pc, so ", table_,
+                              " is not written."));
+            return;
+        }
+        write_file(table_, tables_of_rock(rock, flow.permeability_m2, fluids_, tables_));
     }
 
     std::string input_;
@@ -147,6 +171,9 @@ private:
     std::optional<double> advancing_;
     bool subsamples_ = false;
     std::string csv_;
+    std::string table_;
+    TableOptions tables_;
+    bool drainage_only_ = false;
     std::string vtp_;
     std::string statoil_;
 };

@@ -1,6 +1,8 @@
 #include "generator/generate.h"
 #include "base/installation.h"
-#include "volume_options.h"
+#include "command.h"
+#include "io/grid_files.h"
+#include "io/volume_files.h"
 
 namespace arenite::cli {
 
@@ -9,12 +11,13 @@ namespace {
 class Generate final : public Command {
 public:
     void declare(Options& options) override {
-        options.add("--grid", grid_, "The porosity grid (.npy)", Need::required);
+        options.add("--grid", grid_, "The porosity grid (.npy or .csv)", Need::required);
         options.add("--out", output_, "The volume to write", Need::required);
-        options.add("--model", model_, "A trained model; the starter model by default");
+        options.add("--model", model_, "A trained model");
         options.add("--seed", generation_.seed, "The same seed gives the same rock");
         options.add("--temperature", generation_.temperature,
                     "In place of the model's; lower is coarser");
+        options.add_flag("--draft", generation_.draft, "Quicker, and less true to the rock");
         options.add("--device", device_, "auto, cpu, cuda or cuda:N");
     }
 
@@ -22,8 +25,8 @@ public:
         generation_.device = choose_device(device_);
         require_distinct(grid_, output_);
         const PorosityGrid grid = read_grid(grid_);
-        const Model model = load_model(model_.empty() ? starter_model_path() : Path(model_));
-        const auto sink = open_output(output_);
+        const Model model = load_model(model_path(model_));
+        const auto sink = volume_sink(output_);
         if (const std::string warning = describe_extrapolation(model, grid); !warning.empty()) {
             console.warn(warning);
         }
@@ -42,7 +45,7 @@ public:
 private:
     std::string grid_;
     std::string output_;
-    std::string model_;
+    std::string model_ = "starter";
     std::string device_ = "auto";
     GenerationOptions generation_;
 };

@@ -11,7 +11,7 @@ std::vector<CommandEntry> all_commands() {
     for (const auto make : {
 #ifndef ARENITE_CLUSTER
              demo_command, convert_command, measure_command, flow_command, grid_command,
-             validate_command,
+             validate_command, log_command, study_command, project_command,
 #endif
              train_command, generate_command, doctor_command}) {
         commands.push_back(make());

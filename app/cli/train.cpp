@@ -25,8 +25,9 @@ public:
         options.add("VOLUME", inputs_, "Segmented scans of one voxel size", Need::required);
         options.add("--out", output_, "The model to write (.safetensors)", Need::required);
         volume_.declare(options);
-        options.add_choice("--preset", preset_, "The networks' sizes", {"compact"});
-        options.add("--minutes", training_.minutes, "The time to train for");
+        options.add_choice("--preset", preset_, "The networks' sizes",
+                           {preset_names.begin(), preset_names.end()});
+        options.add("--minutes", training_.minutes, "The time to train for; 20 by default");
         options.add("--steps", training_.steps, "Steps for each stage, in place of a time");
         options.add_flag("--resume", training_.resume, "Go on from the checkpoint beside --out");
         options.add_flag("--finish", finish_, "Resume only to save the best model so far");
@@ -38,6 +39,7 @@ public:
 
     void run(Console& console) override {
         training_.device = choose_device(device_);
+        training_.architecture = preset_named(preset_);
         training_.checkpoint = checkpoint_path(output_);
         training_.on_loss = [&](const LossReport& loss) {
             console.note(text(loss.stage, " step ", loss.step, ": loss ", std::setprecision(4),
@@ -45,8 +47,8 @@ public:
         };
         if (!start_from_.empty()) {
             require_distinct(start_from_, output_);
-            training_.start_from = std::make_shared<const Model>(
-                load_model(start_from_ == "starter" ? starter_model_path() : Path(start_from_)));
+            training_.start_from =
+                std::make_shared<const Model>(load_model(model_path(start_from_)));
         }
         if (finish_) {
             std::stop_source now;

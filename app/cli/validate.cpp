@@ -2,8 +2,6 @@
 #include "study/validation_report.h"
 #include "volume_options.h"
 
-#include <format>
-
 namespace arenite::cli {
 
 namespace {
@@ -16,7 +14,7 @@ public:
         options.add("--out", folder_, "The folder for report.html and validation.json",
                     Need::required);
         volume_.declare(options);
-        options.add("--model", model_, "A trained model; the starter model by default");
+        options.add("--model", model_, "A trained model");
         options.add("--realisations", validation_.realisations, "How many rocks to generate");
         options.add_choice("--axis", axis_, "The direction of flow", {"x", "y", "z"});
         options.add("--device", device_, "auto, cpu, cuda or cuda:N");
@@ -25,7 +23,7 @@ public:
     void run(Console& console) override {
         validation_.device = choose_device(device_);
         validation_.axis = axis_named(axis_);
-        const Model model = load_model(model_.empty() ? starter_model_path() : Path(model_));
+        const Model model = load_model(model_path(model_));
         const NamedRock scan{volume_.describe(input_), volume_.read_rock(input_, console)};
         require_comparable(model, scan, validation_);
         const Path folder = folder_;
@@ -36,22 +34,15 @@ public:
         const Json json = validation;
         write_file(folder / "validation.json", to_text(json) + '\n');
         write_file(folder / "report.html", validation_report(validation));
-        std::string table =
-            std::format("{:36}{:>10}{:>22}{:>16}\n", "", "Scan", "Generated", "Gaussian field");
-        for (const Comparison& row : compare(validation)) {
-            table += std::format(
-                "{:36}{:10.5g}{:>22}{:16.5g}\n", row.title, row.scan,
-                std::format("{:.5g} ± {:.3g}", row.generated_mean, row.generated_deviation),
-                row.gaussian_field);
-        }
-        console.result(json, table + "Wrote " + (folder / "report.html").string());
+        console.result(json,
+                       comparison_table(validation) + "Wrote " + (folder / "report.html").string());
     }
 
 private:
     std::string input_;
     std::string folder_;
     VolumeOptions volume_;
-    std::string model_;
+    std::string model_ = "starter";
     std::string axis_ = "z";
     std::string device_ = "auto";
     ValidationOptions validation_;

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "base/files.h"
-#include "base/scan.h"
-#include "base/slab_sink.h"
 #include "command.h"
+#include "project/import.h"
 
 namespace arenite::cli {
 
@@ -11,30 +9,30 @@ namespace arenite::cli {
 class VolumeOptions {
 public:
     void declare(Options& options);
+    /// Adds --threshold and --denoise.
+    void declare_segmentation(Options& options);
 
-    [[nodiscard]] Scan read(const Path& path, Console& console) const;
-    /// Throws InputError, listing the labels, if neither the user nor the file names the pore's.
-    [[nodiscard]] PoreMask pores_of(const Scan& scan, const Path& path, Console& console) const;
-    /// Also throws InputError if neither gives the voxel size.
-    [[nodiscard]] Rock read_rock(const Path& path, Console& console) const;
+    [[nodiscard]] ImportedScan read(const Path& path, Console& console) const;
+    /// Also throws InputError if neither the user nor the file gives the voxel size.
+    [[nodiscard]] Rock read_rock(const Path& path, Console& console, Json* record = nullptr) const;
 
-    [[nodiscard]] bool names_pore_label() const { return !pore_labels_.empty(); }
     [[nodiscard]] bool any_given() const {
-        return names_pore_label() || voxel_um_ || !crop_.empty();
+        return !import_.pore_labels.empty() || voxel_um_ || !crop_.empty();
     }
     /// The file's name, with the crop if there is one.
     [[nodiscard]] std::string describe(const Path& path) const;
 
 private:
-    std::vector<double> pore_labels_;
+    [[nodiscard]] ImportOptions parsed() const;
+
+    ImportOptions import_;
     std::optional<double> voxel_um_;
+    std::vector<double> spacing_um_;
     std::string crop_;
+    std::string threshold_;
+    std::vector<Index> shape_;
+    std::string type_;
+    RawLayout raw_;
 };
-
-/// A sink for one of the formats that this build has.
-std::unique_ptr<SlabSink> open_output(const Path& path);
-
-/// Throws InputError if writing `output` would replace `input`.
-void require_distinct(const Path& input, const Path& output);
 
 } // namespace arenite::cli

@@ -2,6 +2,8 @@
 
 #include "base/json.h"
 #include "base/npy.h"
+#include "base/random.h"
+#include "io/log_files.h"
 #include "io/tables.h"
 #include "io/volume_files.h"
 #include "study/summary.h"
@@ -16,6 +18,36 @@ PorosityGrid demo_grid(const Model& model) {
                               cells.lowest, cells.highest);
     });
     return grid;
+}
+
+WellLog demo_log(const Model& model) {
+    constexpr double step_m = 0.125;
+    WellLog log{"Synthetic demo well",
+                {},
+                {{"PHIT", "V/V", "Synthetic porosity"}, {"GR", "gAPI", "Synthetic gamma ray"}}};
+    Random random(1);
+    double wander = 0;
+    for (int sample = 0; sample <= 320; ++sample) {
+        const double depth = 1500 + step_m * sample;
+        const bool upper = depth >= 1504 && depth < 1519;
+        const bool lower = depth >= 1523 && depth < 1537;
+        wander = 0.85 * wander + 0.005 * random.normal();
+        // The upper sand coarsens upward. Shale reads as porous on a neutron log.
+        const double trend = upper ? 0.025 - 0.002 * (depth - 1504) : lower ? -0.025 : 0.06;
+        log.depth_m.push_back(depth);
+        log.curves[0].values.push_back(std::round((model.cells.mean + trend + wander) * 1e4) / 1e4);
+        log.curves[1].values.push_back(
+            std::round((upper || lower ? 32 : 115) - 400 * wander + 2 * random.normal()));
+    }
+    return log;
+}
+
+StudySettings demo_study() {
+    return {.conditioning = {.porosity = {"PHIT"}, .shale_curve = "GR", .shale_cutoff = 75},
+            .zones = {{"Upper sand", 1502, 1521}, {"Lower sand", 1521, 1539}},
+            .levels = 3,
+            .realisations = 3,
+            .cells = {3, 3, 3}};
 }
 
 DemoResult write_demo(const Model& model, const Path& folder, const GenerationOptions& options,
@@ -37,6 +69,10 @@ DemoResult write_demo(const Model& model, const Path& folder, const GenerationOp
         summary["training_rock"] = *model.training_rock;
     }
     write_file(folder / "summary.json", to_text(summary, 2) + '\n');
+    write_log(folder / "synthetic.las", demo_log(model), "Synthetic: no well was measured.");
+    Json study{{"log", "synthetic.las"}};
+    study.update(to_json(demo_study()));
+    write_file(folder / "study.json", to_text(study, 2) + '\n');
     return result;
 }
 

@@ -9,7 +9,7 @@
 
 namespace arenite {
 
-RockSummary summarise(const Rock& rock, Axis axis, const Fluids& fluids, const Job& job) {
+MeasuredRock measure_rock(const Rock& rock, Axis axis, const Fluids& fluids, const Job& job) {
     const PoreMask& pores = *rock.pores;
     const Job measuring = job.part(0, 0.2, "Measuring");
     measuring.report(0.0);
@@ -21,15 +21,14 @@ RockSummary summarise(const Rock& rock, Axis axis, const Fluids& fluids, const J
                            (static_cast<double>(pores.size()) * std::pow(rock.voxel_m, 3));
     summary.s2 = two_point_probability(pores, default_max_lag, measuring);
 
-    const PoreNetwork network =
-        extract_network(rock, axis, job.part(0.2, 0.7, "Extracting the network"));
+    PoreNetwork network = extract_network(rock, axis, job.part(0.2, 0.7, "Extracting the network"));
     NetworkFlow flow = simulate_flow(network, fluids, job.part(0.7, 1, "Simulating flow"));
     summary.flow_axis = axis;
     summary.permeability_m2 = flow.permeability_m2;
     summary.controlling_radius_voxels = flow.controlling_radius;
-    summary.drainage = std::move(flow.drainage.curves);
-    summary.imbibition = std::move(flow.imbibition.curves);
-    return summary;
+    summary.drainage = flow.drainage.curves;
+    summary.imbibition = flow.imbibition.curves;
+    return {std::move(summary), std::move(network), std::move(flow)};
 }
 
 Model train_with_summary(const std::vector<NamedRock>& scans, const TrainingOptions& options,

@@ -153,8 +153,7 @@ Validation validate(const Model& model, const NamedRock& scan, const ValidationO
             {summarise(rock, axis, {}, part.part(0.7, 0.85)),
              measure_patches(rock, axis, part.part(0.85, 0.9, "Measuring")),
              std::move(report.as_drawn), mean_misfit(result.grid, cell_porosity(*rock.pores)),
-             seam_score(*rock.pores, block_tokens * token_voxels),
-             seam_score(*rock.pores, cell_voxels)});
+             seam_score(*rock.pores, cell_voxels / 2), seam_score(*rock.pores, cell_voxels)});
         if (seed == 0) {
             result.generated_matches = closest_matches(*rock.pores, *scan.rock.pores,
                                                        part.part(0.9, 1, "Searching for copies"));
@@ -198,7 +197,7 @@ std::vector<Comparison> compare(const Validation& validation) {
 }
 
 void to_json(Json& json, const Validation& validation) {
-    json = {{"made_by", text("Arenite ", version())},
+    json = {{"made_by", made_by()},
             {"scan_name", validation.scan_name},
             {"model", validation.model_fingerprint},
             {"trained_on_scan", validation.trained_on_scan},

@@ -15,18 +15,6 @@ constexpr const char* other_colour = "#999";
 constexpr const char* made_colour = "#0072b2";
 constexpr const char* baseline_colour = "#d55e00";
 
-constexpr const char* page_head = R"(<!DOCTYPE html>
-<html lang="en"><meta charset="utf-8"><title>Arenite validation</title>
-<style>
-body { font: 15px/1.45 sans-serif; color: #000; background: #fff; max-width: 1260px; margin: 2em auto; }
-figure { display: inline-block; vertical-align: top; width: 400px; margin: 8px; }
-figcaption { font-size: 13px; text-align: center; }
-table { border-collapse: collapse; }
-td, th { padding: 3px 14px; border-bottom: 1px solid #ddd; text-align: right; }
-tr > :first-child { text-align: left; }
-</style>
-)";
-
 std::vector<double> surfaces_of(const Patches& patches) {
     return patches.specific_surface_per_m;
 }
@@ -207,9 +195,22 @@ std::string artefact_part(const Validation& validation) {
 
 } // namespace
 
+std::string comparison_table(const Validation& validation) {
+    std::string table =
+        std::format("{:36}{:>10}{:>22}{:>16}\n", "", "Scan", "Generated", "Gaussian field");
+    for (const Comparison& row : compare(validation)) {
+        table +=
+            std::format("{:36}{:10.5g}{:>22}{:16.5g}\n", row.title, row.scan,
+                        std::format("{:.5g} ± {:.3g}", row.generated_mean, row.generated_deviation),
+                        row.gaussian_field);
+    }
+    return table;
+}
+
 std::string validation_report(const Validation& validation) {
-    return page_head + introduction(validation) + rock_part(validation) + patch_part(validation) +
-           tokenizer_part(validation) + artefact_part(validation) + "</html>\n";
+    return html_head("Arenite validation") + introduction(validation) + rock_part(validation) +
+           patch_part(validation) + tokenizer_part(validation) + artefact_part(validation) +
+           "</html>\n";
 }
 
 } // namespace arenite

@@ -1,4 +1,5 @@
 #include "base/grid.h"
+#include "io/grid_files.h"
 #include "io/volume_files.h"
 #include "support/rocks.h"
 #include "support/testing.h"

@@ -1,5 +1,6 @@
 #include "base/installation.h"
 #include "generator/generate.h"
+#include "study/artefacts.h"
 #include "study/summary.h"
 #include "support/rocks.h"
 #include "support/testing.h"
@@ -27,6 +28,22 @@ private Q_SLOTS:
         SKIP_WITHOUT_DATA();
         const Rock learned = real_rock("berea_400", Box{{}, {272, 400, 400}});
         QCOMPARE(model_.training.data_fingerprint, make_training_set({{"", learned}}).fingerprint);
+    }
+
+    void a_regenerated_region_fits_its_grid_and_joins_the_rock_around_it() {
+        PorosityGrid grid({2, 3, 3}, 0.2);
+        const Rock rock = generate(model_, grid).rock;
+        const Box cells{{0, 0, 1}, {2, 3, 2}};
+        grid.paste(PorosityGrid(cells.shape(), 0.26), cells.begin);
+        const PoreMask after = *regenerate(model_, rock, grid, cells, {.seed = 1}).rock.pores;
+        VERIFY_NEAR(mean_misfit(grid, cell_porosity(after)), 0, 2e-6);
+        PoreMask expected = *rock.pores;
+        expected.paste(after.crop(cells * cell_voxels), cells.begin * cell_voxels);
+        QCOMPARE(after, expected);
+        // Unrelated rock would have seven times the walls on the faces.
+        VERIFY_NEAR(seam_score(after, cell_voxels), 1, 0.25);
+        VERIFY_REFUSED("its size",
+                       regenerate(model_, rock, PorosityGrid({1, 1, 1}, 0.2), {{}, {1, 1, 1}}));
     }
 
     void it_reproduces_the_held_out_slab_from_its_grid() {

@@ -1,8 +1,14 @@
-#include "flow_report.h"
+#include "study/rock_report.h"
+
+#include "base/grid.h"
+#include "morphology/chords.h"
+#include "morphology/connectivity.h"
+#include "morphology/minkowski.h"
+#include "morphology/two_point.h"
 
 #include <format>
 
-namespace arenite::cli {
+namespace arenite {
 
 namespace {
 
@@ -36,7 +42,48 @@ Json to_json(const SizeDistribution& sizes) {
 
 } // namespace
 
-void FlowReport::add(const PoreNetwork& network, const NetworkFlow& flow) {
+void RockReport::add_morphology(const Rock& rock, Index max_lag, const Job& job) {
+    const PoreMask& pores = *rock.pores;
+    const TwoPointCurves s2 = two_point_probability(pores, max_lag, job.part(0, 0.6));
+    const PoreClusters clusters(pores, job.part(0.6, 0.8));
+    Zyx<double> connected;
+    Zyx<double> mean_chord_um;
+    Json chords;
+    for (const Axis axis : all_axes) {
+        const ChordLengths lengths = chord_lengths(pores, axis, job.part(0.8, 1));
+        mean_chord_um[axis] = to_micrometres(lengths.mean * rock.voxel_m);
+        chords[name(axis)] = {{"mean_um", mean_chord_um[axis]}, {"share", lengths.share}};
+        connected[axis] =
+            static_cast<double>(clusters.spanning_voxels(axis)) / static_cast<double>(pores.size());
+    }
+    const Index pore_voxels = count_pores(pores, {{}, pores.shape()});
+    const double pore_share = static_cast<double>(pore_voxels) / static_cast<double>(pores.size());
+    const double surface = specific_surface(pores, job) / rock.voxel_m;
+    const Index euler = euler_number(pores, job);
+    json.update(
+        {{"shape_zyx", pores.shape()},
+         {"voxel_um", to_micrometres(rock.voxel_m)},
+         {"pore_voxels", pore_voxels},
+         {"porosity", pore_share},
+         {"connected_porosity", {{"x", connected.x}, {"y", connected.y}, {"z", connected.z}}},
+         {"pore_clusters", clusters.count()},
+         {"specific_surface_per_m", surface},
+         {"euler_number", euler},
+         {"s2", s2},
+         {"chord_lengths", chords}});
+    summary += std::format("Shape (z, y, x)     {} voxels of {} µm\n"
+                           "Porosity            {:.4f}\n"
+                           "Connected porosity  z {:.4f}, y {:.4f}, x {:.4f}\n"
+                           "Pore clusters       {}\n"
+                           "Specific surface    {:.5g} 1/m\n"
+                           "Euler number        {}\n"
+                           "Mean chord          z {:.4g}, y {:.4g}, x {:.4g} µm",
+                           text(pores.shape()), to_micrometres(rock.voxel_m), pore_share,
+                           connected.z, connected.y, connected.x, clusters.count(), surface, euler,
+                           mean_chord_um.z, mean_chord_um.y, mean_chord_um.x);
+}
+
+void RockReport::add(const PoreNetwork& network, const NetworkFlow& flow) {
     json.update(
         {{"axis", name(network.axis)},
          {"percolates", flow.percolates},
@@ -63,7 +110,7 @@ void FlowReport::add(const PoreNetwork& network, const NetworkFlow& flow) {
     summary += figures + tables;
 }
 
-void FlowReport::add(const StokesFlow& flow, Axis axis) {
+void RockReport::add(const StokesFlow& flow, Axis axis) {
     json.update({{"axis", name(axis)},
                  {"percolates", flow.percolates},
                  {"k_mD", millidarcies(flow.permeability_m2)},
@@ -79,7 +126,7 @@ void FlowReport::add(const StokesFlow& flow, Axis axis) {
     }
 }
 
-void FlowReport::add(const std::vector<SubsampleResult>& subsamples) {
+void RockReport::add(const std::vector<SubsampleResult>& subsamples) {
     Json& curve = json["representative_volume"];
     summary += "\n\nCentred subsamples, by network\nPorosity      k, mD  Voxels";
     for (const auto& [shape, porosity, permeability_m2] : subsamples) {
@@ -91,4 +138,4 @@ void FlowReport::add(const std::vector<SubsampleResult>& subsamples) {
     }
 }
 
-} // namespace arenite::cli
+} // namespace arenite

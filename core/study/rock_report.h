@@ -5,16 +5,17 @@
 #include "flow/sizes.h"
 #include "flow/stokes.h"
 
-namespace arenite::cli {
+namespace arenite {
 
-/// What `flow` prints, in both of its forms.
-struct FlowReport {
+/// What has been measured of a rock, as JSON and as text.
+struct RockReport {
     Json json = Json::object();
-    std::string summary;
+    std::string summary = {};
 
+    void add_morphology(const Rock& rock, Index max_lag, const Job& job);
     void add(const PoreNetwork& network, const NetworkFlow& flow);
     void add(const StokesFlow& flow, Axis axis);
     void add(const std::vector<SubsampleResult>& subsamples);
 };
 
-} // namespace arenite::cli
+} // namespace arenite

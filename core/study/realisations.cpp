@@ -1,0 +1,90 @@
+#include "study/realisations.h"
+
+#include "flow/extraction.h"
+#include "flow/network_flow.h"
+#include "generator/generate.h"
+#include "well/porosity_field.h"
+
+namespace arenite {
+
+namespace {
+
+Path file_of(const Task& task, const Path& folder) {
+    return folder / "realisations" / (task.fingerprint + ".json");
+}
+
+Outcome load_outcome(const Task& task, const Path& folder) {
+    try {
+        const Json json = Json::parse(open_input(file_of(task, folder)));
+        return {json.at("kh_mD"), json.at("kv_mD"), json.at("drainage"), json.at("imbibition"),
+                json.at("failure")};
+    } catch (const std::exception&) {
+        return {.failure = "It was not run, or its file is damaged."};
+    }
+}
+
+Outcome realise(const StudyPlan& plan, const Task& task, Device device, const Job& job) {
+    const StudySettings& settings = plan.settings;
+    const ZonePlan& zone = plan.zones[task.zone];
+    const PorosityGrid grid =
+        simulate_grid(LockedGrid(PorosityGrid(settings.cells)), {zone.levels[task.level]},
+                      zone.model->cells, {.seed = task.seed}, job);
+    const Rock rock =
+        generate(*zone.model, grid, {.seed = task.seed, .draft = settings.draft, .device = device},
+                 job.part(0, 0.8))
+            .rock;
+    const NetworkFlow along = simulate_flow(extract_network(rock, Axis::x, job.part(0.8, 0.87)),
+                                            settings.fluids, job.part(0.87, 0.93));
+    const SinglePhaseFlow across =
+        single_phase_flow(extract_network(rock, Axis::z, job.part(0.93, 1)));
+    return {along.permeability_m2 / units::millidarcy, across.permeability_m2 / units::millidarcy,
+            along.drainage.curves, along.imbibition.curves};
+}
+
+} // namespace
+
+Index run_tasks(const StudyPlan& plan, const Path& folder, Share share, Device device,
+                const Job& job) {
+    make_folder(folder / "realisations");
+    std::vector<const Task*> waiting;
+    for (Index task = share.part; task < std::ssize(plan.tasks); task += share.parts) {
+        if (!load_outcome(plan.tasks[task], folder).failure.empty()) {
+            waiting.push_back(&plan.tasks[task]);
+        }
+    }
+    const auto total = static_cast<double>(waiting.size());
+    for (double done = 0; const Task* task : waiting) {
+        AtomicFile file(file_of(*task, folder));
+        const Job part = job.part(done / total, (done + 1) / total,
+                                  text("Realisation ", done + 1, " of ", total));
+        ++done;
+        Outcome outcome;
+        try {
+            outcome = realise(plan, *task, device, part.as_one_stage());
+        } catch (const Cancelled&) {
+            throw;
+        } catch (const std::exception& error) {
+            outcome.failure = error.what();
+        }
+        file.append(to_text({{"zone", plan.zones[task->zone].zone.name},
+                             {"porosity", plan.zones[task->zone].levels[task->level]},
+                             {"seed", task->seed},
+                             {"device", device.name()},
+                             {"kh_mD", outcome.kh_mD},
+                             {"kv_mD", outcome.kv_mD},
+                             {"drainage", outcome.drainage},
+                             {"imbibition", outcome.imbibition},
+                             {"failure", outcome.failure}}));
+        file.commit();
+    }
+    return std::ssize(waiting);
+}
+
+std::vector<Outcome> load_outcomes(const StudyPlan& plan, const Path& folder) {
+    std::vector<Outcome> outcomes(plan.tasks.size());
+    std::ranges::transform(plan.tasks, outcomes.begin(),
+                           [&](const Task& task) { return load_outcome(task, folder); });
+    return outcomes;
+}
+
+} // namespace arenite

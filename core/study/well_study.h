@@ -1,0 +1,54 @@
+#pragma once
+
+#include "base/job.h"
+#include "base/json.h"
+#include "flow/fluids.h"
+#include "generator/model.h"
+#include "io/saturation_tables.h"
+#include "well/conditioning.h"
+
+namespace arenite {
+
+struct Zone {
+    std::string name;
+    /// Depths of the shifted log. The top belongs to the zone, and the base does not.
+    double top_m = 0;
+    double base_m = 0;
+    /// A key of Study::models.
+    std::string model = "starter";
+};
+
+/// All that the user chooses. docs/wells.md lists the keys of its JSON.
+struct StudySettings {
+    Conditioning conditioning = {};
+    std::vector<Zone> zones = {};
+    Index levels = 5;
+    Index realisations = 5;
+    Shape cells{4, 4, 4};
+    std::uint64_t seed = 0;
+    bool draft = false;
+    Fluids fluids{.max_pc_Pa = default_table_pc_Pa};
+    TableOptions tables = {};
+};
+
+Json to_json(const StudySettings& settings);
+/// Throws InputError that names a key which is unknown or of the wrong type.
+StudySettings settings_from(const Json& json);
+
+struct Study {
+    StudySettings settings;
+    std::string log_name;
+    WellLog log;
+    std::map<std::string, std::shared_ptr<const Model>> models = {};
+    std::vector<std::string> warnings = {};
+    /// The files that it was read from.
+    std::vector<Path> sources = {};
+};
+
+/// Reads a study's JSON file, and the files that it names from its own folder. Throws InputError.
+Study load_study(const Path& path, const Job& job = {});
+
+/// Writes study.json into `folder`, with the log and the models beside it.
+Path save_study(const Path& folder, const Study& study);
+
+} // namespace arenite
