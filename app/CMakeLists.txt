@@ -5,6 +5,7 @@ target_include_directories(arenite-cli SYSTEM PRIVATE ${CLI11_INCLUDE_DIR})
 target_link_libraries(arenite-cli PRIVATE arenite_generator)
 
 if(ARENITE_CLUSTER)
+    target_sources(arenite-cli PRIVATE cli/cluster_files.cpp)
     target_compile_definitions(arenite-cli PRIVATE ARENITE_CLUSTER)
     # The linker may find a host's older NCCL. At run time, pip's LibTorch loads its own.
     target_link_options(arenite-cli PRIVATE LINKER:--allow-shlib-undefined)
@@ -12,8 +13,8 @@ if(ARENITE_CLUSTER)
 endif()
 
 target_sources(arenite-cli PRIVATE
-    cli/convert.cpp cli/demo.cpp cli/flow.cpp cli/flow_report.cpp cli/grid.cpp cli/measure.cpp
-    cli/validate.cpp)
+    cli/convert.cpp cli/demo.cpp cli/flow.cpp cli/grid.cpp cli/measure.cpp
+    cli/log.cpp cli/log_options.cpp cli/project.cpp cli/slurm.cpp cli/study.cpp cli/validate.cpp)
 target_link_libraries(arenite-cli PRIVATE arenite_study)
 
 add_executable(arenite window/main.cpp)

@@ -1,20 +1,34 @@
 #pragma once
 
 #include <QColor>
+#include <array>
 
 /// Chosen to stay apart for colour-blind users.
 namespace arenite::ui::colours {
 
 inline constexpr QColor view_background{0x20, 0x24, 0x2b};
-inline constexpr QColor view_text{0xc8, 0xcd, 0xd5};
+inline constexpr QColor view_text{0xd8, 0xdc, 0xe2};
 inline constexpr QColor pore{0x1f, 0x6f, 0xb4};
 inline constexpr QColor pore_in_3d{0x5a, 0xae, 0xf0}; // lighter, as shading darkens it
 inline constexpr QColor grain{0xe9, 0xdf, 0xc9};
 inline constexpr QColor crosshair{0xe6, 0x7e, 0x00};
-inline constexpr QColor water{0x00, 0x72, 0xb2};
-inline constexpr QColor gas{0xd5, 0x5e, 0x00};
+inline constexpr QColor water{0x1b, 0x86, 0xc8};
+inline constexpr QColor gas{0xe0, 0x66, 0x10};
+inline constexpr QColor green{0x00, 0x9e, 0x73};
+inline constexpr QColor grey{0x85, 0x8b, 0x94};
 
-/// From dark blue at 0 to yellow at 1, with lightness rising all the way.
-QColor ramp(double position);
+using Ramp = std::array<QColor, 5>;
+
+/// From dark blue to yellow, with lightness rising all the way.
+inline constexpr Ramp rising{QColor(0x3b, 0x1f, 0x66), QColor(0x36, 0x5c, 0x8d),
+                             QColor(0x22, 0x93, 0x8c), QColor(0x6b, 0xc8, 0x5c),
+                             QColor(0xf8, 0xe6, 0x3a)};
+/// Purple below the middle, and orange above it.
+inline constexpr Ramp diverging{QColor(0x5e, 0x3c, 0x99), QColor(0xb2, 0xab, 0xd2),
+                                QColor(0xf2, 0xf2, 0xf2), QColor(0xfd, 0xb8, 0x63),
+                                QColor(0xe6, 0x61, 0x01)};
+
+/// `position` runs from 0 to 1.
+QColor along(const Ramp& ramp, double position);
 
 } // namespace arenite::ui::colours

@@ -1,111 +1,252 @@
 #include "ui/main_window.h"
 
 #include "base/installation.h"
-#include "ui/jobs/job_bar.h"
-#include "ui/plots/check_panel.h"
-#include "ui/steps_panel.h"
-#include "ui/views/rock_views.h"
+#include "ui/frame/project_tree.h"
+#include "ui/frame/properties_panel.h"
+#include "ui/jobs/job_panel.h"
+#include "ui/pages/check_page.h"
+#include "ui/pages/export_page.h"
+#include "ui/pages/generate_page.h"
+#include "ui/pages/import_page.h"
+#include "ui/pages/porosity_page.h"
+#include "ui/pages/start_page.h"
+#include "ui/pages/train_page.h"
+#include "ui/pages/well_page.h"
+#include "ui/tasks/measurement.h"
+#include "ui/tasks/well.h"
+#include "ui/theme.h"
 
 #include <QCloseEvent>
-#include <QLayout>
+#include <QDockWidget>
 #include <QMenuBar>
-#include <QMessageBox>
+#include <QMimeData>
 #include <QScreen>
-#include <QScrollArea>
-#include <QSplitter>
+#include <QSettings>
 #include <QStatusBar>
+#include <malloc.h>
 
 namespace arenite::ui {
 
 namespace {
 
-/// On a small screen a panel scrolls, so that the window never outgrows it.
-QWidget* scrolling(QWidget* panel) {
-    auto* area = new QScrollArea;
-    area->setWidget(panel);
-    area->setWidgetResizable(true);
-    area->setFrameShape(QFrame::NoFrame);
-    return area;
+QAction* add_action(QMenu* menu, const char* name, const QString& words, const QKeySequence& key,
+                    const std::function<void()>& act) {
+    QAction* action =
+        menu->addAction(words, key, menu, [menu, act] { attempt(menu->parentWidget(), act); });
+    action->setObjectName(name);
+    return action;
 }
 
 } // namespace
 
-MainWindow::MainWindow(Workspace& workspace) : workspace_(workspace) {
-    setWindowTitle("Arenite");
-    setStyleSheet("QGroupBox { font-weight: bold; }");
-    auto* views = new RockViews(workspace);
-    auto* commands = new Commands(this, workspace, [views] { return views->shown(); });
-    auto* results = new CheckPanel(workspace);
-    results->layout()->addWidget(
-        step_box(tr("6  Export"), nullptr, {commands->export_volume, commands->export_table}));
-
-    auto* columns = new QSplitter;
-    columns->addWidget(scrolling(new StepsPanel(workspace, *commands)));
-    columns->addWidget(views);
-    columns->addWidget(scrolling(results));
-    columns->setStretchFactor(1, 1);
-    columns->setSizes({340, 750, 410});
-    setCentralWidget(columns);
-    statusBar()->addPermanentWidget(new JobBar(workspace.jobs()));
-    add_menus(*commands);
-    resize(QSize(1500, 940).boundedTo(screen()->availableSize()));
-
-    const JobRunner* jobs = &workspace.jobs();
-    connect(views, &RockViews::shown_changed, commands, &Commands::update_enabled);
-    connect(&workspace, &Workspace::noted, this,
-            [this](const QString& message) { statusBar()->showMessage(message); });
-    connect(jobs, &JobRunner::started, statusBar(), &QStatusBar::clearMessage);
-    connect(jobs, &JobRunner::cancelled, this,
-            [this] { statusBar()->showMessage(tr("Cancelled")); });
-    connect(jobs, &JobRunner::failed, this, [this](const QString& title, const QString& reason) {
-        tell(true, tr("%1 failed").arg(title), reason);
-    });
+void MainWindow::prepare_process() {
+    QSurfaceFormat::setDefaultFormat(QVTKOpenGLNativeWidget::defaultFormat());
+    // The heaps that glibc gives to other threads cannot keep large tensors for reuse.
+    mallopt(M_ARENA_MAX, 1);
 }
 
-void MainWindow::add_menus(const Commands& commands) {
-    QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addActions({commands.open_scan, commands.open_model, commands.train});
-    file->addSeparator();
-    file->addActions({commands.open_grid, commands.save_grid});
-    file->addSeparator();
-    file->addActions({commands.export_volume, commands.export_table});
-    file->addSeparator();
-    file->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
+MainWindow::MainWindow()
+    : files_(std::make_unique<ProjectFiles>(*bench_, this)), steps_(new QTabWidget) {
+    set_dark_theme(prefers_dark_theme());
+    setWindowIcon(QIcon(from_path(data_path("arenite.svg"))));
+    setAcceptDrops(true);
+    add_pages();
+    add_file_menu();
+    add_other_menus(add_docks());
+    statusBar()->setSizeGripEnabled(false);
+    resize(QSize(1500, 900).boundedTo(screen()->availableSize()));
+    first_layout_ = saveState();
+    restoreGeometry(QSettings().value("geometry").toByteArray());
+    restoreState(QSettings().value("layout").toByteArray());
 
-    QAction* undo = workspace_.edits().createUndoAction(this);
-    QAction* redo = workspace_.edits().createRedoAction(this);
+    connect(bench_.get(), &Workbench::step_wanted, this,
+            [this](Step step) { steps_->setCurrentIndex(static_cast<int>(step)); });
+    connect(&bench_->jobs, &JobQueue::logged, this,
+            [this](const QString& line) { statusBar()->showMessage(line, 15'000); });
+    connect(&bench_->jobs, &JobQueue::failed, this,
+            [this](const QString& title, const QString& reason) {
+                tell(this, tr("%1 failed. The project is as it was.").arg(title), reason);
+            });
+    connect(&bench_->document, &Document::changed, this, &MainWindow::show_title);
+    connect(files_.get(), &ProjectFiles::changed, this, &MainWindow::show_title);
+    show_title();
+}
+
+MainWindow::~MainWindow() {
+    // Jobs call the pages, and the pages call the workbench.
+    bench_->jobs.stop_all();
+    qDeleteAll(findChildren<QDockWidget*>());
+    delete steps_;
+}
+
+void MainWindow::add_pages() {
+    auto* start = new StartPage(*files_);
+    import_ = new ImportPage(*bench_);
+    generate_ = new GeneratePage(*bench_);
+    check_ = new CheckPage(*bench_);
+    const std::initializer_list<std::pair<QWidget*, QString>> pages{
+        {start, tr("Start")},
+        {import_, tr("1  Import")},
+        {new PorosityPage(*bench_), tr("2  Porosity model")},
+        {new TrainPage(*bench_), tr("3  Train")},
+        {generate_, tr("4  Generate")},
+        {check_, tr("5  Check")},
+        {new ExportPage(*bench_), tr("6  Export")},
+        {new WellPage(*bench_), tr("Well study")}};
+    for (const auto& [page, title] : pages) {
+        steps_->addTab(page, title);
+    }
+    steps_->setObjectName("steps");
+    steps_->setDocumentMode(true);
+    steps_->tabBar()->setStyleSheet(
+        "QTabBar::tab { padding: 7px 16px; border: none; border-bottom: 3px solid transparent; }"
+        "QTabBar::tab:hover { background: #28858b94; } QTabBar::tab:selected { "
+        "border-bottom-color: #2c82cc; background: #282c82cc; }");
+    setCentralWidget(steps_);
+    connect(start, &StartPage::demo_wanted, this, &MainWindow::start_demo);
+    connect(start, &StartPage::scan_wanted, import_, &ImportPage::choose_scan);
+}
+
+QList<QAction*> MainWindow::add_docks() {
+    QList<QDockWidget*> docks;
+    QList<QAction*> toggles;
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    for (const auto& [title, content, area] :
+         std::initializer_list<std::tuple<const char*, QWidget*, Qt::DockWidgetArea>>{
+             {"Project", new ProjectTree(*bench_), Qt::LeftDockWidgetArea},
+             {"Properties", new PropertiesPanel(bench_->document), Qt::LeftDockWidgetArea},
+             {"Jobs", new JobPanel(bench_->jobs), Qt::BottomDockWidgetArea}}) {
+        auto* dock = new QDockWidget(tr(title));
+        dock->setObjectName(title);
+        dock->setWidget(content);
+        addDockWidget(area, dock);
+        docks << dock;
+        toggles << dock->toggleViewAction();
+    }
+    const int line = fontMetrics().height();
+    resizeDocks({docks[0]}, {15 * line}, Qt::Horizontal);
+    resizeDocks(docks, {24 * line, 18 * line, 6 * line}, Qt::Vertical);
+    return toggles;
+}
+
+void MainWindow::add_file_menu() {
+    QMenu* menu = menuBar()->addMenu(tr("&File"));
+    add_action(menu, "new_project", tr("&New project"), QKeySequence::New,
+               [this] { files_->start_new([this] { Q_EMIT bench_->step_wanted(Step::import); }); });
+    add_action(menu, "open_project", tr("&Open project…"), QKeySequence::Open,
+               [this] { files_->choose_and_open(); });
+    QMenu* recent = menu->addMenu(tr("Open &recent"));
+    connect(menu, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& file : ProjectFiles::recent()) {
+            recent->addAction(QString(file).replace('&', "&&"), this,
+                              [this, file] { files_->open(to_path(file)); });
+        }
+        recent->setEnabled(!recent->isEmpty());
+    });
+    add_action(menu, "save_project", tr("&Save"), QKeySequence::Save, [this] { files_->save(); });
+    add_action(menu, "save_project_as", tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+               [this] { files_->save_as(); });
+    menu->addSeparator();
+    add_action(menu, "import_scan", tr("&Import a scan…"), Qt::CTRL | Qt::Key_I,
+               [this] { import_->choose_scan(); });
+    add_action(menu, "export", tr("&Export…"), Qt::CTRL | Qt::Key_E,
+               [this] { Q_EMIT bench_->step_wanted(Step::exports); });
+    menu->addSeparator();
+    add_action(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
+}
+
+void MainWindow::add_other_menus(const QList<QAction*>& dock_actions) {
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    QAction* undo = bench_->document.history().createUndoAction(edit);
+    QAction* redo = bench_->document.history().createRedoAction(edit);
     undo->setShortcuts(QKeySequence::Undo);
-    redo->setShortcuts(QKeySequence::Redo);
-    menuBar()->addMenu(tr("&Edit"))->addActions({undo, redo, commands.grid_from_scan});
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    undo->setObjectName("undo");
+    redo->setObjectName("redo");
+    edit->addActions({undo, redo});
 
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Arenite"), this, [this] {
-        const auto& model = workspace_.model();
-        tell(false, tr("About Arenite"),
-             tr("Arenite %1\n\n%2")
-                 .arg(version(), model != nullptr ? QString::fromStdString(model->credits) : ""));
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    for (int step = 0; step < steps_->count(); ++step) {
+        add_action(view, "go_to", steps_->tabText(step), QKeySequence(QString("Ctrl+%1").arg(step)),
+                   [this, step] { steps_->setCurrentIndex(step); });
+    }
+    view->addSeparator();
+    view->addActions(dock_actions);
+    add_action(view, "reset_layout", tr("&Reset the layout"), {},
+               [this] { restoreState(first_layout_); });
+    QAction* dark = add_action(view, "dark_theme", tr("&Dark theme"), {},
+                               [] { set_dark_theme(!prefers_dark_theme()); });
+    dark->setCheckable(true);
+    dark->setChecked(prefers_dark_theme());
+
+    QMenu* run = menuBar()->addMenu(tr("&Run"));
+    add_action(run, "run_generate", tr("&Generate"), Qt::Key_F5, [this] {
+        generate_->generate();
+        Q_EMIT bench_->step_wanted(Step::generate);
+    });
+    add_action(run, "run_check", tr("&Check"), Qt::Key_F6, [this] {
+        check_->check();
+        Q_EMIT bench_->step_wanted(Step::check);
+    });
+    add_action(run, "run_devices", tr("List and check the &devices"), {}, [this] {
+        start_device_check(*bench_, bench_->document.require(ItemKind::model));
+        Q_EMIT bench_->step_wanted(Step::check);
+    });
+    add_action(run, "cancel_all", tr("Cancel &all jobs"), {},
+               [this] { bench_->jobs.cancel_listed(); });
+
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    add_action(help, "run_demo", tr("&Demo"), {}, [this] { start_demo(); });
+    add_action(help, "about", tr("&About Arenite"), {}, [this] {
+        tell(this, qt(made_by()),
+             tr("The method is that of Ren, Srinivasan and Crandall, arXiv:2410.21462.\n\nThe "
+                "starter model was trained on Berea sandstone scanned at Imperial College London "
+                "(Dong and Blunt 2009), CC BY 4.0.\n\nBuilt on Qt, VTK, Qwt, LibTorch, HDF5 and "
+                "Eigen."));
     });
 }
 
-void MainWindow::tell(bool failure, const QString& title, const QString& message) {
-    auto* box = new QMessageBox(failure ? QMessageBox::Warning : QMessageBox::NoIcon, title,
-                                message, QMessageBox::Ok, this);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
+void MainWindow::show_title() {
+    const QString name = files_->file().empty() ? tr("Untitled") : from_path(files_->file().stem());
+    setWindowTitle(name + "[*] – Arenite");
+    setWindowModified(bench_->document.modified());
+}
+
+void MainWindow::start_demo() {
+    files_->start_new([this] { ui::start_demo(*bench_); });
+}
+
+void MainWindow::open(const Path& path) {
+    attempt(this, [&] {
+        extension_of(path) == project_extension ? files_->open(path) : import_->open(path);
+    });
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    QStringList losses;
-    if (workspace_.jobs().busy()) {
-        losses += tr("A job is running, and will be stopped.");
+    event->setAccepted(may_close_);
+    if (may_close_) {
+        QSettings().setValue("geometry", saveGeometry());
+        QSettings().setValue("layout", saveState());
+    } else {
+        files_->close([this] {
+            may_close_ = true;
+            close();
+        });
     }
-    if (!workspace_.edits().isClean()) {
-        losses += tr("The porosity grid has changes that are not saved.");
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(event->mimeData()->hasUrls() &&
+                       std::ranges::all_of(event->mimeData()->urls(), &QUrl::isLocalFile));
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    for (const QUrl& url : event->mimeData()->urls()) {
+        open(to_path(url.toLocalFile()));
     }
-    event->setAccepted(losses.isEmpty() ||
-                       QMessageBox::question(this, tr("Close Arenite?"), losses.join('\n'),
-                                             QMessageBox::Close | QMessageBox::Cancel,
-                                             QMessageBox::Cancel) == QMessageBox::Close);
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
 }
 
 } // namespace arenite::ui

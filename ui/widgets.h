@@ -2,65 +2,50 @@
 
 #include "base/files.h"
 
-#include <QBoxLayout>
-#include <QDoubleSpinBox>
-#include <QFile>
 #include <QLabel>
-#include <QPushButton>
-#include <QSpinBox>
+#include <functional>
 
 namespace arenite::ui {
 
-inline Path to_path(const QString& name) {
-    return QFile::encodeName(name).toStdString();
+inline QString qt(const std::string& words) {
+    return QString::fromStdString(words);
 }
 
-/// Never reads its text as markup, since the text may hold a user's file names.
-inline QLabel* plain_label(const QString& text = {}) {
-    auto* label = new QLabel(text);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    return label;
-}
+Path to_path(const QString& name);
+QString from_path(const Path& path);
+
+/// With this many significant digits, and no exponent for ordinary sizes. A gap is a dash.
+QString figure(double value, int digits = 3);
+
+/// Never reads its text as markup, since the text may hold a user's names.
+QLabel* plain_label(const QString& words = {});
+
+/// Shows the label only while it has words.
+void set_note(QLabel* label, const QString& words);
 
 /// `name` is what tests and style sheets find it by.
 template <typename Widget>
-Widget* named(Widget* widget, const char* name, const QString& tip) {
+Widget* named(Widget* widget, const QString& name, const QString& tip) {
     widget->setObjectName(name);
     widget->setToolTip(tip);
     return widget;
 }
 
-inline QPushButton* button(const char* name, const QString& text, const QString& tip) {
-    return named(new QPushButton(text), name, tip);
-}
+/// Core messages name options as the command line does. This names the window's fields instead.
+QString explain(const std::exception& error);
 
-struct NumberRange {
-    double lowest;
-    double highest;
-    double step;
-    int decimals;
+struct Answer {
+    const char* name;
+    QString words;
+    std::function<void()> act = [] {};
 };
 
-inline QDoubleSpinBox* number_box(const char* name, NumberRange range, double value,
-                                  const QString& unit, const QString& tip) {
-    auto* box = named(new QDoubleSpinBox, name, tip);
-    box->setDecimals(range.decimals);
-    box->setRange(range.lowest, range.highest);
-    box->setSingleStep(range.step);
-    box->setValue(value);
-    box->setSuffix(unit);
-    // Under a style sheet, a spin box asks for too little height.
-    box->setMinimumHeight(box->fontMetrics().height() + 8);
-    return box;
-}
+/// Asks without blocking. The first answer is the default, and the last is taken on Escape.
+void ask(QWidget* parent, const QString& question, const QString& detail,
+         const std::vector<Answer>& answers);
+void tell(QWidget* parent, const QString& title, const QString& detail);
 
-inline QHBoxLayout* row_of(std::initializer_list<QWidget*> widgets) {
-    auto* row = new QHBoxLayout;
-    for (QWidget* widget : widgets) {
-        row->addWidget(widget, qobject_cast<QLabel*>(widget) != nullptr ? 0 : 1);
-    }
-    return row;
-}
+/// Runs `act`, and tells the user why if it throws.
+void attempt(QWidget* parent, const std::function<void()>& act);
 
 } // namespace arenite::ui

@@ -1,8 +1,11 @@
 """The accuracy figures of the manual."""
 
+import json
 from pathlib import Path
 from statistics import mean
+from typing import Any
 
+import numpy as np
 from runs import BEREA, DATA, arenite, reference, scan
 
 
@@ -25,6 +28,11 @@ def permeability(_: Path) -> None:
         )
 
 
+def kr_curves(rock: dict[str, Any]) -> np.ndarray:
+    rows, sw = rock["drainage"], np.linspace(0.05, 0.95, 19)
+    return np.array([np.interp(sw, rows["sw"][::-1], rows[key][::-1]) for key in ("krw", "krg")])
+
+
 def starter(folder: Path) -> None:
     slab = scan(BEREA, "272:400,0:384,0:384")
     found = arenite("validate", *slab, "--axis", "x", "--out", folder).result
@@ -40,13 +48,37 @@ def starter(folder: Path) -> None:
         "cell_seam_score",
     ):
         print(f"{key}: {mean(each[key] for each in found['realisations']):.4f}")
+    real = kr_curves(found["scan"])
+    made = np.mean([kr_curves(each) for each in found["realisations"]], axis=0)
+    halves = ", ".join(f"{np.abs(kr_curves(half) - real).mean():.3f}" for half in found["other_samples"])
+    print(f"Gap in k_r of the mean curves: {np.abs(made - real).mean():.3f}; of the halves: {halves}")
     print(f"Round trip: intersection over union {found['round_trip']['iou']:.3f}")
+
+
+def mean_porosity_only(folder: Path) -> None:
+    """The band of k that a study gives for Berea's held-out slab, from a log of its porosity."""
+    slab = scan(BEREA, "272:400,0:384,0:384")
+    real, k_md = (
+        arenite("measure", *slab).result,
+        arenite("flow", *slab, "--axis", "x").result["k_mD"],
+    )
+    porosity, surface = real["porosity"], real["specific_surface_per_m"]
+    (folder / "log.csv").write_text(f"depth_m,PHI (v/v)\n1,{porosity}\n2,{porosity}\n")
+    zone = {"top_m": 0, "base_m": 3, "model": "starter"}
+    study = {"log": "log.csv", "zones": [zone], "realisations": 20, "cells_zyx": [2, 6, 6]}
+    (folder / "study.json").write_text(json.dumps(study))
+    band = arenite("study", folder / "study.json", "--out", folder).result["zones"][0]["kh_mD"]
+    print(
+        f"Porosity {porosity:.4f}: " + ", ".join(f"{name} {k:.0f} mD" for name, k in band.items())
+    )
+    print(
+        f"The slab has {k_md:.0f} mD; Kozeny-Carman gives {porosity**3 / 5 / surface**2 / 9.869233e-16:.0f}"
+    )
 
 
 def bentheimer(_: Path) -> None:
     """Plots a public network's curves against core floods, into build/bentheimer.png."""
     import matplotlib.pyplot as plt
-    import numpy as np
 
     folder = DATA / "data" / "measured" / "bentheimer"
     network = DATA / "data" / "networks" / "bentheimer_1000" / "Bentheimer"

@@ -4,15 +4,36 @@ import sys
 import tempfile
 from pathlib import Path
 
-from accuracy import bentheimer, permeability, starter
+from accuracy import bentheimer, mean_porosity_only, permeability, starter
 from runs import BEREA, DATA, scan_file
-from speed import generation, network, s2, scale, stokes, threads, training
+from speed import (
+    generation,
+    large,
+    length,
+    network,
+    parsers,
+    presets,
+    s2,
+    scale,
+    stokes,
+    threads,
+    training,
+    window,
+)
 
-BY_DEFAULT = (generation, training, s2, network, threads)
-SECTIONS = {
-    section.__name__: section
-    for section in (*BY_DEFAULT, scale, stokes, permeability, bentheimer, starter)
-}
+BY_DEFAULT = (generation, presets, training, s2, network, threads, window)
+SLOW = (
+    length,
+    large,
+    parsers,
+    scale,
+    stokes,
+    permeability,
+    bentheimer,
+    starter,
+    mean_porosity_only,
+)
+SECTIONS = {section.__name__: section for section in (*BY_DEFAULT, *SLOW)}
 
 if __name__ == "__main__":
     names = sys.argv[2:] or [section.__name__ for section in BY_DEFAULT]

@@ -1,16 +1,83 @@
 """Time and memory, as ratios to a peer or a baseline in the same run."""
 
+import json
 import multiprocessing
+import os
+import sys
 from pathlib import Path
 
-from runs import BEREA, arenite, peer, reference, scan, scan_file
+from runs import BEREA, Run, arenite, measured, peer, reference, scan, scan_file
 
 
 def generation(folder: Path) -> None:
     baseline = peer("gaussian_field").result["cpu_s"]
-    arenite("grid", "--cells", "4,4,4", "--porosity", 0.2, "--out", folder / "grid.npy")
-    run = arenite("generate", "--grid", folder / "grid.npy", "--out", folder / "rock.npy")
+    run = generated(folder, "4,4,4")
     print(f"256³ voxels: {run}; {run.cpu_s / baseline:.0f} times PoreSpy's Gaussian blobs")
+
+
+def flops_per_voxel(rounds: int) -> float:
+    """The compact preset's multiplications and additions, with no halo or overlap."""
+    width, embedding, codes, coarse, fine = 128, 48, 2048, 96, 48
+    attention, mlp = 4 * width**2 + 2 * 64 * width, 6 * width**2
+    a_round = 27 * embedding * width + 28 * width**2 + 4 * attention + 3 * mlp
+    decoder = 2 * 28 * coarse**2 + 64 * coarse * fine + 8 * (2 * 28 * fine**2 + 8 * fine * 64)
+    return 2 * (rounds * a_round + mlp + width * codes + decoder) / 8**3
+
+
+def presets(_: Path) -> None:
+    rate = peer("matrix_product").result["gflop_per_cpu_s"] * os.cpu_count()
+    times = arenite("doctor", "--time", 4).result["devices"][-1]["generation"]
+    print(f"256³ voxels with the paper preset: {times['paper_preset_s']:.1f} s")
+    for name, rounds in (("model", 15), ("draft", 4)):
+        seconds = times[f"{name}_s"]
+        share = flops_per_voxel(rounds) * 256**3 / seconds / 1e9 / rate
+        print(
+            f"{name}: {seconds:.2f} s, {times['paper_preset_s'] / seconds:.1f} times as fast;"
+            f" {share:.0%} of NumPy's {rate:.0f} GFLOP/s in float32"
+        )
+
+
+def generated(folder: Path, cells: str, *options: object) -> Run:
+    arenite("grid", "--cells", cells, "--porosity", 0.2, "--out", folder / "grid.npy")
+    return arenite("generate", "--grid", folder / "grid.npy", "--out", folder / "a.h5", *options)
+
+
+def length(folder: Path) -> None:
+    short, long = generated(folder, "8,3,3"), generated(folder, "80,3,3")
+    print(f"512 × 192²: {short}\n5120 × 192²: {long}")
+    print(
+        f"{long.wall_s / short.wall_s:.1f} times the time, {long.peak_mib / short.peak_mib:.2f} times the memory"
+    )
+
+
+def large(folder: Path) -> None:
+    print(f"576³: {generated(folder, '9,9,9')}\n1024³: {generated(folder, '16,16,16')}")
+
+
+def parsers(folder: Path) -> None:
+    """A long real log has some 50 000 rows."""
+    for name, header, separator in (
+        (
+            "a.las",
+            "~V\nVERS. 2.0 :\nWRAP. NO :\n~C\nDEPT.M :\nPHI.% :\n" + "GR. :\n" * 20 + "~A\n",
+            " ",
+        ),
+        ("a.csv", "depth_m,phi (%)" + ",GR" * 20 + "\n", ","),
+    ):
+        runs = []
+        for rows in (50_000, 500_000):
+            with (folder / name).open("w") as file:
+                file.write(header)
+                file.writelines(f"{row / 100}{f'{separator}21.5' * 21}\n" for row in range(rows))
+            runs.append(arenite("log", folder / name, "--curve", "PHI"))
+        print(f"{name}: {runs[0]}; with ten times the rows {runs[1]}")
+
+
+def window(_: Path) -> None:
+    program = Path(sys.argv[1]).with_name("window_bench")
+    for arguments in ((576, "jobs"), (1024,)):
+        run = measured([program, *arguments])
+        print(f"{arguments[0]}³, {run.peak_mib:.0f} MiB: {json.dumps(run.result, indent=1)}")
 
 
 def training(folder: Path) -> None:

@@ -1,19 +1,23 @@
+#include "base/npy.h"
+#include "base/random.h"
+#include "io/log_files.h"
 #include "io/volume_files.h"
+#include "project/autosave.h"
 #include "support/rocks.h"
-#include "support/testing.h"
+#include "support/user.h"
 #include "ui/grid/grid_canvas.h"
-#include "ui/main_window.h"
-#include "ui/views/volume_view.h"
+#include "ui/plots/curve_plot.h"
+#include "ui/tasks/well.h"
+#include "ui/widgets.h"
 
-#include <QApplication>
+#include <QAbstractButton>
+#include <QComboBox>
 #include <QDoubleSpinBox>
-#include <QFileDialog>
-#include <QLineEdit>
-#include <QMessageBox>
+#include <QListWidget>
 #include <QProgressBar>
-#include <QPushButton>
-#include <QSignalSpy>
-#include <qwt_plot.h>
+#include <QSlider>
+#include <QTableWidget>
+#include <QTreeWidget>
 
 using namespace arenite;
 using namespace arenite::testing;
@@ -21,202 +25,303 @@ using namespace arenite::ui;
 
 namespace {
 
-constexpr int patience_ms = 600'000;
-
-template <typename Condition>
-void wait_until(const Condition& condition) {
-    if (!QTest::qWaitFor(condition, patience_ms)) {
-        throw std::runtime_error("The window never reached the expected state.");
-    }
-}
-
-/// The share of a widget's pixels that are clearly blue, as pore is.
-double blue_share(QWidget* widget) {
-    const QImage image = widget->grab().toImage();
-    double blue = 0;
-    for_each_point(Shape{1, image.height(), image.width()}, [&](Point at) {
-        const QColor colour = image.pixelColor(static_cast<int>(at.x), static_cast<int>(at.y));
-        blue += colour.blue() > colour.red() + 50 ? 1 : 0;
+/// Pore is dark. Its file states no voxel size.
+void write_grey(const Path& path, const PoreMask& pores) {
+    Random random(1);
+    Array3<double> grey(pores.shape());
+    std::ranges::transform(pores.values(), grey.values().begin(), [&](std::uint8_t pore) {
+        return (pore == 1 ? 60 : 160) + 8 * random.normal();
     });
-    return blue / (image.width() * image.height());
+    write_npy(path, grey);
 }
 
-/// Works the real window with the mouse and keyboard.
-class User {
-public:
-    User() {
-        window.show();
-        wait_until([&] { return QTest::qWaitForWindowExposed(&window); });
-        workspace.start(false);
-        wait_for_job();
-    }
+void click_depth(User& user, double depth_m) {
+    auto* track = user.find<CurvePlot>("porosity_track");
+    QTest::mouseClick(track->canvas(), Qt::LeftButton, {},
+                      {20, qRound(track->transform(QwtAxis::YLeft, depth_m))});
+}
 
-    template <typename Widget = QWidget>
-    Widget* find(const QString& name) {
-        for (Widget* widget : window.findChildren<Widget*>(name)) {
-            if (widget->isVisible()) {
-                return widget;
-            }
-        }
-        throw std::runtime_error("No visible widget is named " + name.toStdString());
-    }
+void tick_first_label(User& user) {
+    const auto* labels = user.find<QListWidget>("labels");
+    QTest::mouseClick(labels->viewport(), Qt::LeftButton, {},
+                      {10, labels->visualItemRect(labels->item(0)).center().y()});
+}
 
-    template <typename Dialog>
-    Dialog* dialog() {
-        wait_until(
-            [] { return qobject_cast<Dialog*>(QApplication::activeModalWidget()) != nullptr; });
-        return qobject_cast<Dialog*>(QApplication::activeModalWidget());
-    }
+Index count_of(User& user, ItemKind kind) {
+    return std::ranges::count(user.project().items, kind, &Item::kind);
+}
 
-    void click(const QString& name) {
-        // Near the left edge, where a check box has its mark.
-        QWidget* widget = find(name);
-        QTest::mouseClick(widget, Qt::LeftButton, {}, {8, widget->height() / 2});
-    }
-
-    void type(const QString& name, const QString& value) {
-        auto* box = find<QDoubleSpinBox>(name);
-        box->selectAll();
-        QTest::keyClicks(box, value);
-        QTest::keyClick(box, Qt::Key_Tab);
-        box->interpretText();
-    }
-
-    void choose_file(const QString& button, const Path& path) {
-        click(button);
-        auto* field = dialog<QFileDialog>()->findChild<QLineEdit*>("fileNameEdit");
-        field->setText(path.c_str());
-        QTest::keyClick(field, Qt::Key_Return);
-        QCoreApplication::processEvents();
-    }
-
-    void wait_for_job() {
-        wait_until([&] { return !workspace.jobs().busy(); });
-    }
-
-    [[nodiscard]] Rock rock(RockRole role) const {
-        return workspace.rock(role).value_or(OpenRock()).rock;
-    }
-
-    Workspace workspace;
-    MainWindow window{workspace};
-};
+void start_long_job(User& user) {
+    user.go_to(Step::porosity);
+    user.type("cells_z", "30");
+    user.click("new_grid");
+    user.wait();
+    user.trigger("run_generate");
+}
 
 class WindowTest : public QObject {
     Q_OBJECT
 
     Scratch scratch_;
-    PoreMask scan_ = sphere_pack({64, 128, 128}, 10, 0.22, 1);
-
-    void open_scan(User& user) {
-        user.choose_file("open_scan", scratch_ / "scan.npy");
-        user.wait_for_job();
-        QVERIFY(!user.find("accept")->isEnabled());
-        user.click("label_0");
-        QVERIFY(!user.find("accept")->isEnabled());
-        user.type("voxel_um", "5");
-        user.click("accept");
-        user.wait_for_job();
-    }
 
 public:
-    static void initMain() {
-        QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-        VolumeView::prepare_graphics();
-    }
+    static void initMain() { prepare_for_tests(); }
 
 private Q_SLOTS:
-    void initTestCase() {
-        QLocale::setDefault(QLocale::c());
-        write_volume(mask_where(scan_.shape(), [&](Point at) { return scan_[at] == 0; }),
-                     {scan_.shape()}, *volume_sink(scratch_ / "scan.npy"));
+    void from_a_grey_scan_and_a_log_to_a_reopened_project() {
+        const PoreMask pores = sphere_pack({64, 64, 192}, 11, 0.25, 1);
+        write_grey(scratch_ / "grey.npy", pores);
+        write_log(scratch_ / "well.las",
+                  {"W", {100, 101, 102, 103}, {{"PHIT", "V/V", "", {0.2, 0.24, 0.24, 0.3}}}});
+        User user;
+        user.click("start_scan");
+        user.name_file(scratch_ / "grey.npy");
+        user.wait();
+        VERIFY_NEAR(share_of(user.find("scan_preview"), is_blue), 0.15, 0.12);
+        QVERIFY(user.text_of("import_outcome").startsWith("Porosity " + figure(porosity(pores))));
+        QVERIFY(!user.find("import")->isEnabled() &&
+                user.text_of("import_lacks").contains("voxel size"));
+        user.type("voxel_um", "4");
+        user.click("import");
+        user.wait();
+        QCOMPARE(*user.current(ItemKind::scan).get<PackedRock>()->unpack().pores, pores);
+
+        user.drop(scratch_ / "well.las");
+        user.wait();
+        user.type("study_cells_z", "1");
+        user.type("study_cells_y", "2");
+        click_depth(user, 101.5);
+        user.wait();
+        const PorosityGrid made = user.grid();
+        QCOMPARE(made.shape(), (Shape{1, 2, 4}));
+        VERIFY_NEAR(mean_porosity(made), 0.24, 1e-3);
+
+        user.go_to(Step::porosity);
+        QTest::mouseClick(
+            user.find("grid_canvas"), Qt::LeftButton, {},
+            user.find<GridCanvas>("grid_canvas")->square_of({0, 1, 2}).center().toPoint());
+        QCOMPARE((user.grid()[Point{0, 1, 2}]), 0.28);
+        user.trigger("undo");
+        QCOMPARE(user.grid(), made);
+
+        user.go_to(Step::train);
+        user.type("minutes", "0.1");
+        user.click("train");
+        user.wait();
+        QVERIFY(!user.find<CurvePlot>("transformer_loss")->content().curves.at(1).y.empty());
+        QCOMPARE_GT(user.find<CurvePlot>("codebook_use")->content().curves.at(0).y.at(0), 1);
+        QCOMPARE_GT(share_of(user.find("training_sample"), is_blue), 0.02);
+
+        user.go_to(Step::generate);
+        user.type("realisations", "2");
+        user.click("generate");
+        wait_until([&] { return user.window.findChild<QWidget*>("growing_rock")->isVisible(); });
+        user.wait();
+        user.go_to(Step::check);
+        user.click("check");
+        user.wait();
+        QCOMPARE(user.find<QTableWidget>("figures")->item(1, 0)->text(),
+                 figure(mean_porosity(made)));
+        QCOMPARE(user.find<CurvePlot>("k_plot")->content().curves.at(0).y.size(), 2U);
+        QVERIFY(user.find<CurvePlot>("s2_plot")->content().title.contains("misfit"));
+
+        user.go_to(Step::exports);
+        user.click("export_volume");
+        user.name_file(scratch_ / "rock");
+        user.wait();
+        const Scan exported = read_scan(scratch_ / "rock.tif");
+        VERIFY_NEAR(mean_misfit(cell_porosity(select_pores(exported, {})), made), 0, 1e-5);
+        VERIFY_CLOSE(voxel_size(exported).value_or(0), 4e-6, 1e-9);
+
+        user.trigger("save_project");
+        user.name_file(scratch_ / "week");
+        user.wait();
+        User later;
+        const auto* recent = later.find<QListWidget>("recent");
+        QTest::mouseClick(recent->viewport(), Qt::LeftButton, {},
+                          recent->visualItemRect(recent->item(0)).center());
+        later.wait();
+        QCOMPARE(later.project().items.size(), user.project().items.size());
+        QCOMPARE_GT(share_of(later.find("slice_z"), is_blue), 0.03);
+        later.go_to(Step::check);
+        QCOMPARE(later.find<QTableWidget>("figures")->item(1, 0)->text(),
+                 figure(mean_porosity(made)));
     }
 
-    void open_paint_generate_compute_export() {
+    void an_import_asks_for_what_the_file_leaves_open() {
+        const PoreMask rock = noise({20, 100, 100}, 0.2, 1);
+        const PoreMask solid = mask_where(rock.shape(), [&](Point at) {
+            return rock[at] == 0 && std::hypot(at.y - 50, at.x - 50) < 45;
+        });
+        write_file(scratch_ / "plug.raw", bytes_of(solid.values()));
         User user;
-        open_scan(user);
-        QCOMPARE(*user.rock(RockRole::scan).pores, scan_);
-        VERIFY_CLOSE(user.rock(RockRole::scan).voxel_m, 5e-6, 1e-12);
-
-        user.click("grid_from_scan");
-        user.wait_for_job();
-        PorosityGrid grid = cell_porosity(scan_);
-        user.type("brush", "0.3");
-        auto* canvas = user.find<GridCanvas>("grid_canvas");
-        QTest::mousePress(canvas, Qt::LeftButton, {},
-                          canvas->square_of({0, 0, 0}).center().toPoint());
-        QTest::mouseMove(canvas, canvas->square_of({0, 0, 1}).center().toPoint());
-        QTest::mouseRelease(canvas, Qt::LeftButton, {},
-                            canvas->square_of({0, 0, 1}).center().toPoint());
-        user.workspace.edits().undo();
-        QCOMPARE(user.workspace.grid(), grid);
-        user.workspace.edits().redo();
-        grid[0] = grid[1] = 0.3;
-        QCOMPARE(user.workspace.grid(), grid);
-
-        user.click("generate");
-        user.wait_for_job();
-        const Rock rock = user.rock(RockRole::generated);
-        VERIFY_NEAR(mean_misfit(grid, cell_porosity(*rock.pores)), 0, 1e-5);
-        for (const char* view : {"volume", "slice_z", "slice_y", "slice_x"}) {
-            QCOMPARE_GT(blue_share(user.find(view)), 0.02);
+        user.drop(scratch_ / "plug.raw");
+        user.wait();
+        QVERIFY(user.text_of("hint").contains("size and type"));
+        for (const auto& [field, value] :
+             {std::pair("raw_shape_z", "21"), {"raw_shape_y", "100"}, {"raw_shape_x", "100"}}) {
+            user.type(field, value);
         }
-
-        QVERIFY(!user.find("export_table")->isEnabled());
-        user.click("compute");
-        user.wait_for_job();
-        QCOMPARE(user.find<QwtPlot>("s2_plot")->itemList(QwtPlotItem::Rtti_PlotCurve).size(), 2);
-        QCOMPARE(user.find<QwtPlot>("kr_plot")->itemList(QwtPlotItem::Rtti_PlotCurve).size(), 4);
-
-        user.choose_file("export_volume", scratch_ / "made");
-        user.wait_for_job();
-        QCOMPARE(select_pores(read_scan(scratch_ / "made.tif"), {1}), *rock.pores);
-        user.choose_file("export_table", scratch_ / "kr.csv");
-        user.wait_for_job();
-        QVERIFY(content_of(scratch_ / "kr.csv")
-                    .starts_with("process,sw,pc_Pa,krw,krg\ndrainage,1,0,1,0\n"));
+        user.wait();
+        QVERIFY(user.text_of("hint").contains("200000"));
+        user.type("raw_shape_z", "20");
+        user.wait();
+        QCOMPARE(share_of(user.find("scan_preview"), is_blue), 0.0);
+        tick_first_label(user);
+        user.type("voxel_um", "2");
+        user.click("import");
+        QVERIFY(user.answer("use_box").contains("plug"));
+        user.wait();
+        user.click("import");
+        user.wait();
+        VERIFY_NEAR(user.current(ItemKind::scan).get<PackedRock>()->porosity(), 0.2, 0.01);
     }
 
-    void a_cancelled_job_changes_nothing() {
+    void a_crop_is_drawn_and_a_threshold_is_typed() {
+        write_grey(scratch_ / "crop.npy", noise({64, 64, 64}, 0.3, 1));
         User user;
-        const QSignalSpy cancelled(&user.workspace.jobs(), &JobRunner::cancelled);
-        user.type("cells_z", "24");
-        user.click("generate");
-        wait_until([&] { return user.find<QProgressBar>("progress")->value() > 0; });
-        QVERIFY(!user.find("generate")->isEnabled());
+        user.drop(scratch_ / "crop.npy");
+        user.wait();
+        QWidget* preview = user.find("scan_preview");
+        user.drag(preview, preview->rect().center() + QPoint(3, 3), preview->rect().bottomRight());
+        user.wait();
+        user.type("threshold", "60");
+        user.type("voxel_um", "2");
+        user.click("import");
+        user.wait();
+        const auto scan = user.current(ItemKind::scan).get<PackedRock>();
+        QCOMPARE(scan->shape(), (Shape{64, 32, 32}));
+        VERIFY_NEAR(scan->porosity(), 0.15, 0.01);
+    }
+
+    void the_demo_study_runs_to_tables_and_goes_out_of_date() {
+        User user;
+        user.click("demo");
+        user.wait();
+        user.go_to(Step::well);
+        for (const char* field :
+             {"levels", "study_realisations", "study_cells_z", "study_cells_y", "study_cells_x"}) {
+            user.type(field, "2");
+        }
+        click_depth(user, 1521.5);
+        QVERIFY(user.answer("ok").contains("shale"));
+        user.click("run_study");
+        user.wait();
+        QCOMPARE_GT(share_of(user.find<CurvePlot>("permeability_track")->canvas(), is_blue), 0.005);
+        user.go_to(Step::exports);
+        user.click("tables.inc");
+        user.name_file(scratch_ / "tables");
+        user.wait();
+        QVERIFY(content_of(scratch_ / "tables.inc").find("imbibition of Lower sand") !=
+                std::string::npos);
+        user.go_to(Step::well);
+        user.type("shale_cutoff", "60");
+        QVERIFY(user.text_of("zone_figures").startsWith("OUT OF DATE"));
+        user.click("save_study");
+        user.name_file(scratch_.path());
+        user.wait();
+        QCOMPARE(load_study(scratch_ / "study.json").settings.conditioning.shale_cutoff, 60.0);
+    }
+
+    void a_cancelled_or_failed_job_leaves_the_project_as_it_was() {
+        User user;
+        start_long_job(user);
+        user.trigger("run_generate");
+        QTest::qWait(300);
+        QCOMPARE(user.window.bench().jobs.listed().size(), 2U);
+        const int serial = user.window.bench().document.serial();
         user.click("cancel");
-        user.wait_for_job();
-        QCOMPARE(cancelled.size(), 1);
-        QVERIFY(!user.workspace.rock(RockRole::generated));
-        QVERIFY(user.find("generate")->isEnabled());
+        wait_until([&] { return user.window.bench().jobs.listed().size() == 1; });
+        user.click("cancel");
+        user.wait();
+        write_file(scratch_ / "bad.las", "~V\nVERS. 2.0 :\n");
+        user.drop(scratch_ / "bad.las");
+        QVERIFY(user.answer("ok").contains("bad.las"));
+        QCOMPARE(user.window.bench().document.serial(), serial);
     }
 
-    void training_stopped_early_keeps_a_model_and_makes_it_current() {
+    void closing_asks_about_jobs_and_changes() {
         User user;
-        QVERIFY(!user.find("train")->isEnabled());
-        open_scan(user);
-        user.choose_file("train", scratch_ / "mine");
-        const std::string starter = fingerprint(*user.workspace.model());
-        user.type("minutes", "600");
-        user.click("accept");
-        user.click("finish");
-        user.wait_for_job();
-        QCOMPARE(fingerprint(*user.workspace.model()),
-                 fingerprint(load_model(scratch_ / "mine.safetensors")));
-        QCOMPARE(user.workspace.model()->training.started_from, starter);
-        VERIFY_CLOSE(user.workspace.model()->voxel_m, 5e-6, 1e-12);
+        start_long_job(user);
+        user.window.close();
+        user.answer("stay");
+        QVERIFY(user.window.isVisible() && !user.window.bench().jobs.listed().empty());
+        user.window.close();
+        user.answer("stop_jobs");
+        user.answer("save");
+        user.name_file(scratch_ / "closed");
+        wait_until([&] { return !user.window.isVisible(); });
+        QVERIFY(user.window.bench().jobs.listed().empty());
+        QCOMPARE(open_project(scratch_ / "closed.arenite").project.items.size(), 2U);
     }
 
-    void a_bad_file_is_explained_and_the_scan_stays() {
+    void another_windows_save_is_not_overwritten_unasked() {
         User user;
-        open_scan(user);
-        write_file(scratch_ / "<b>notes.tif", "not an image");
-        user.choose_file("open_scan", scratch_ / "<b>notes.tif");
-        auto* box = user.dialog<QMessageBox>();
-        QVERIFY(box->text().contains("<b>notes.tif"));
-        QCOMPARE(box->textFormat(), Qt::PlainText);
-        QTest::mouseClick(box->button(QMessageBox::Ok), Qt::LeftButton);
-        QCOMPARE(*user.rock(RockRole::scan).pores, scan_);
+        user.trigger("save_project");
+        user.name_file(scratch_ / "shared");
+        user.wait();
+        const Path file = scratch_ / "shared.arenite";
+        save_project(file, {}, stamp_of(file));
+        user.trigger("save_project");
+        QVERIFY(user.answer("stay").contains("changed on disk"));
+        QVERIFY(open_project(file).project.items.empty());
+        user.trigger("save_project");
+        user.answer("replace");
+        user.wait();
+        QCOMPARE(open_project(file).project.items.size(), 1U);
+    }
+
+    void unsaved_work_is_offered_after_a_crash() {
+        std::filesystem::remove_all(state_folder("autosave"));
+        {
+            User lost; // it ends without being closed
+            lost.add_scan(noise({4, 5, 6}, 0.5, 1));
+            QTest::qWait(2500);
+            lost.wait();
+        }
+        User user;
+        user.click("recover");
+        user.wait();
+        QCOMPARE(count_of(user, ItemKind::scan), 1);
+        QVERIFY(user.window.isWindowModified());
+        QVERIFY(Autosave::abandoned(state_folder("autosave")).empty());
+    }
+
+    void the_tree_renames_deletes_and_shows_names_as_text() {
+        User user;
+        user.add_scan(noise({4, 5, 6}, 0.5, 1));
+        auto* tree = user.find<QTreeWidget>("project_tree");
+        tree->currentItem()->setText(0, "<b>a</b>");
+        user.wait();
+        QVERIFY(user.find("properties")->property("plainText").toString().startsWith("<b>a</b>"));
+        user.trigger("delete_item");
+        QCOMPARE(count_of(user, ItemKind::scan), 0);
+        user.trigger("undo");
+        QCOMPARE(user.current(ItemKind::scan).name, "<b>a</b>");
+    }
+
+    void every_field_has_a_tooltip_and_the_theme_is_remembered() {
+        {
+            User user;
+            for (const QWidget* widget : user.window.findChildren<QWidget*>()) {
+                const bool is_field =
+                    widget->inherits("QDoubleSpinBox") || widget->inherits("QComboBox") ||
+                    widget->inherits("QCheckBox") || widget->inherits("QPushButton") ||
+                    widget->inherits("QSlider");
+                QVERIFY2(!is_field || !widget->toolTip().isEmpty(),
+                         qPrintable(widget->objectName()));
+            }
+            QCOMPARE_GT(
+                share_of(&user.window, [](QColor colour) { return colour.lightness() > 200; }),
+                0.8);
+            QVERIFY(user.window.minimumSizeHint().width() <= 1366 &&
+                    user.window.minimumSizeHint().height() <= 700);
+            user.trigger("dark_theme");
+        }
+        User later;
+        QCOMPARE_GT(share_of(&later.window, [](QColor colour) { return colour.lightness() < 90; }),
+                    0.8);
+        later.trigger("dark_theme");
     }
 };
 

@@ -1,62 +1,56 @@
 #include "ui/dialogs/file_choice.h"
 
+#include "ui/widgets.h"
+
 #include <QFileDialog>
+#include <QRegularExpression>
+#include <QSettings>
 
 namespace arenite::ui {
 
 namespace {
 
-/// A filter's first pattern gives the extension for a name that is typed without one.
-QStringList filters_of(FileKind kind) {
-    switch (kind) {
-    case FileKind::volume:
-        return {QObject::tr("TIFF stack (*.tif *.tiff)"), QObject::tr("NumPy array (*.npy)"),
-                QObject::tr("HDF5 (*.h5 *.hdf5)")};
-    case FileKind::model:
-        return {QObject::tr("Model (*.safetensors)")};
-    case FileKind::grid:
-        return {QObject::tr("NumPy array (*.npy)")};
-    case FileKind::table:
-        return {QObject::tr("CSV table (*.csv)")};
-    }
-    return {};
-}
-
-QStringList patterns_of(const QString& filter) {
-    return filter.section('(', 1).chopped(1).split(' ');
-}
-
-QFileDialog* make_dialog(QWidget* parent, const QString& title, const FileAction& act) {
-    auto* dialog = new QFileDialog(parent, title);
+QFileDialog* make_dialog(QWidget* parent, const QString& title, const QString& filters,
+                         const FileAction& act) {
+    auto* dialog =
+        new QFileDialog(parent->window(), title, QSettings().value("folder").toString(), filters);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, act, Qt::QueuedConnection);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent,
+                     [parent, act](const QString& file) {
+                         QSettings().setValue("folder", QFileInfo(file).path());
+                         QMetaObject::invokeMethod(
+                             parent, [=] { attempt(parent, [&] { act(to_path(file)); }); },
+                             Qt::QueuedConnection);
+                     });
     return dialog;
 }
 
 } // namespace
 
-void choose_input(QWidget* parent, const QString& title, FileKind kind, const FileAction& act) {
-    QStringList patterns;
-    for (const QString& filter : filters_of(kind)) {
-        patterns += patterns_of(filter);
-    }
-    QFileDialog* dialog = make_dialog(parent, title, act);
+void choose_input(QWidget* parent, const QString& title, const QString& filters,
+                  const FileAction& act) {
+    QFileDialog* dialog = make_dialog(parent, title, filters + QObject::tr(";;All files (*)"), act);
     dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilter(QObject::tr("Readable files (%1)").arg(patterns.join(' ')));
     dialog->open();
 }
 
-void choose_output(QWidget* parent, const QString& title, FileKind kind, const QString& suggestion,
-                   const FileAction& act) {
-    QFileDialog* dialog = make_dialog(parent, title, act);
+void choose_folder(QWidget* parent, const QString& title, const FileAction& act) {
+    QFileDialog* dialog = make_dialog(parent, title, {}, act);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->open();
+}
+
+void choose_output(QWidget* parent, const QString& title, const QString& filters,
+                   const std::string& suggestion, const FileAction& act) {
+    QFileDialog* dialog = make_dialog(parent, title, filters, act);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilters(filters_of(kind));
     const auto follow_filter = [dialog](const QString& filter) {
-        dialog->setDefaultSuffix(patterns_of(filter).first().section('.', 1));
+        dialog->setDefaultSuffix(QRegularExpression(R"(\*\.(\w+))").match(filter).captured(1));
     };
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog, follow_filter);
-    follow_filter(filters_of(kind).first());
-    dialog->selectFile(suggestion);
+    follow_filter(filters);
+    // A dot in an item's name would pass for the start of an extension.
+    dialog->selectFile(qt(suggestion).replace(QRegularExpression(R"([./\\:\n])"), "_"));
     dialog->open();
 }
 

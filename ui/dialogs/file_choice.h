@@ -1,19 +1,26 @@
 #pragma once
 
-#include <QString>
-#include <functional>
+#include "base/files.h"
 
-class QWidget;
+#include <QWidget>
+#include <functional>
 
 namespace arenite::ui {
 
-enum class FileKind : std::uint8_t { volume, model, grid, table };
+using FileAction = std::function<void(const Path&)>;
 
-using FileAction = std::function<void(const QString&)>;
+// These ask without blocking, and start in the folder that was used last. Filters are as in
+// "TIFF stack (*.tif *.tiff);;HDF5 (*.h5)".
 
-/// These return at once, and call `act` when the user has chosen.
-void choose_input(QWidget* parent, const QString& title, FileKind kind, const FileAction& act);
-void choose_output(QWidget* parent, const QString& title, FileKind kind, const QString& suggestion,
-                   const FileAction& act);
+void choose_input(QWidget* parent, const QString& title, const QString& filters,
+                  const FileAction& act);
+void choose_folder(QWidget* parent, const QString& title, const FileAction& act);
+/// A name that is typed without an extension gets the first of its filter.
+void choose_output(QWidget* parent, const QString& title, const QString& filters,
+                   const std::string& suggestion, const FileAction& act);
+
+inline constexpr const char* volume_output_filters =
+    "TIFF stack (*.tif *.tiff);;MetaImage for pnextract (*.mhd);;VTK image (*.vti);;HDF5 "
+    "(*.h5);;NumPy array (*.npy)";
 
 } // namespace arenite::ui

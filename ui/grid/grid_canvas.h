@@ -1,49 +1,74 @@
 #pragma once
 
-#include "generator/model.h"
+#include "base/cell_statistics.h"
+#include "ui/views/shading.h"
 #include "ui/views/slice_plane.h"
+#include "well/grid_edits.h"
 
-#include <QWidget>
+#include <QLineEdit>
 
 namespace arenite::ui {
 
-/// One slice of the porosity grid. The left button paints, and the right picks up a cell's value.
+/// One slice of a grid, on which cells are painted, selected, typed and pasted.
 class GridCanvas : public QWidget {
     Q_OBJECT
+
 public:
     GridCanvas();
 
-    void show_grid(const PorosityGrid& grid, SlicePlane plane, Index slice);
-    /// Sets the colour scale, and which cells are hatched as extrapolated.
-    void set_model_range(const CellStatistics& range);
-    void set_brush(double porosity) { brush_ = porosity; }
+    /// Cells outside `range` are marked.
+    void show_grid(const LockedGrid& grid, std::shared_ptr<const CellOverlay> scale,
+                   std::pair<double, double> range);
+    void show_slice(Axis normal, Index slice);
+    /// With no brush, the mouse selects. A selection goes through all slices if it is `deep`.
+    void set_tool(const std::optional<Dab>& brush, bool deep);
 
-    /// Where a cell of the shown slice is drawn.
-    [[nodiscard]] QRectF square_of(Point cell) const;
+    /// The whole grid, if nothing is selected.
+    [[nodiscard]] Box selection() const;
+    void select(const std::optional<Box>& box);
+    [[nodiscard]] QRectF square_of(Point cell) const {
+        return plane_.square_of(cell, frame(), shape());
+    }
 
 Q_SIGNALS:
-    /// At the end of a stroke.
-    void painted(const arenite::PorosityGrid& grid);
-    void picked(double porosity);
+    /// During a stroke, which is one edit when it ends.
+    void painting(const arenite::PorosityGrid& grid);
+    void edited(const QString& description, const arenite::LockedGrid& grid);
+    void selection_changed();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
 
 private:
+    [[nodiscard]] Shape shape() const { return grid_.porosity.shape(); }
     [[nodiscard]] QRectF frame() const;
-    [[nodiscard]] std::optional<Point> cell_under(QPointF position) const;
+    [[nodiscard]] Point cell_under(QPointF position) const {
+        return plane_.point_under(position, frame(), shape(), slice_);
+    }
     void paint_cell(QPainter& painter, Point cell) const;
-    void paint_scale(QPainter& painter) const;
+    void paint_along(QPointF from, QPointF to);
+    void select_to(Point cell);
+    void copy() const;
+    void paste();
 
-    PorosityGrid grid_;
+    LockedGrid grid_;
+    std::shared_ptr<const CellOverlay> scale_;
+    std::pair<double, double> range_;
     SlicePlane plane_;
     Index slice_ = 0;
-    CellStatistics range_{.highest = 1};
-    double brush_ = 0;
-    std::optional<QPointF> stroke_end_;
+    std::optional<Dab> brush_;
+    bool deep_ = false;
+    std::optional<Box> selection_;
+    Point anchor_;
+    /// The grid as it was when the stroke began.
+    std::optional<LockedGrid> before_stroke_;
+    std::optional<QPointF> pointer_;
+    QLineEdit* typed_;
 };
 
 } // namespace arenite::ui

@@ -1,66 +1,310 @@
 #include "ui/plots/curve_plot.h"
 
-#include <QPen>
+#include "base/errors.h"
+#include "base/well_log.h"
+#include "io/tables.h"
+#include "ui/dialogs/file_choice.h"
+#include "ui/widgets.h"
+
+#include <QBuffer>
+#include <QMenu>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QSvgGenerator>
+#include <QToolButton>
 #include <qwt_plot_canvas.h>
-#include <qwt_plot_curve.h>
 #include <qwt_plot_grid.h>
 #include <qwt_plot_layout.h>
 #include <qwt_plot_legenditem.h>
+#include <qwt_plot_marker.h>
+#include <qwt_plot_panner.h>
 #include <qwt_plot_picker.h>
-#include <qwt_scale_draw.h>
+#include <qwt_plot_renderer.h>
+#include <qwt_plot_zoneitem.h>
 #include <qwt_scale_engine.h>
+#include <qwt_scale_map.h>
 #include <qwt_text.h>
 
 namespace arenite::ui {
 
+namespace {
+
+QwtText plain_text(const QString& words, const QFont& font) {
+    QwtText made(words, QwtText::PlainText);
+    made.setFont(font);
+    return made;
+}
+
+} // namespace
+
+/// Shows the values of the nearest point of a curve, or else those under the pointer.
+class CurvePlot::Readout : public QwtPlotPicker {
+public:
+    explicit Readout(CurvePlot& owner) : QwtPlotPicker(owner.canvas()), owner_(owner) {
+        setTrackerMode(AlwaysOn);
+    }
+
+protected:
+    [[nodiscard]] QwtText trackerTextF(const QPointF& values) const override {
+        QString words = figure(values.x(), 4) + ", " + figure(values.y(), 5);
+        double nearest = 20; // pixels
+        const QwtScaleMap x_map = owner_.canvasMap(xAxis());
+        const QwtScaleMap y_map = owner_.canvasMap(yAxis());
+        for (const Curve& curve : owner_.content_.curves) {
+            for (std::size_t point = 0; point < std::min(curve.x.size(), curve.y.size()); ++point) {
+                const double distance =
+                    std::hypot(x_map.transform(curve.x[point]) - x_map.transform(values.x()),
+                               y_map.transform(curve.y[point]) - y_map.transform(values.y()));
+                if (distance < nearest) {
+                    nearest = distance;
+                    words = (curve.name + '\n' + figure(curve.x[point], 4) + ", " +
+                             figure(curve.y[point], 5))
+                                .trimmed();
+                }
+            }
+        }
+        QwtText label = plain_text(words, owner_.font());
+        label.setColor(owner_.palette().text().color());
+        label.setBackgroundBrush(owner_.palette().window());
+        return label;
+    }
+
+private:
+    CurvePlot& owner_;
+};
+
 CurvePlot::CurvePlot(const char* name, const QString& x_title, const QString& y_title,
-                     Qt::Alignment legend_corner) {
+                     Qt::Alignment legend_corner, Kind kind)
+    : along_well_(kind == Kind::along_well), x_title_(x_title), y_title_(y_title),
+      legend_(new QwtPlotLegendItem) {
     setObjectName(name);
+    QFont small = font();
+    small.setPointSizeF(0.9 * small.pointSizeF());
     auto* paper = new QwtPlotCanvas;
     paper->setFrameStyle(QFrame::NoFrame);
+    paper->setBackgroundRole(QPalette::Base);
     setCanvas(paper);
-    setCanvasBackground(palette().base());
     plotLayout()->setAlignCanvasToScales(true);
+    plotLayout()->setSpacing(2);
+    // Tracks then share their depths, whether or not they have labels that overhang.
+    for (const int edge : {QwtAxis::XTop, QwtAxis::XBottom}) {
+        plotLayout()->setAlignCanvasToScale(edge, !along_well_);
+        plotLayout()->setCanvasMargin(fontMetrics().height(), edge);
+    }
     for (const auto& [axis, words] :
          {std::pair(QwtAxis::XBottom, x_title), {QwtAxis::YLeft, y_title}}) {
-        QwtText title(words, QwtText::RichText);
-        title.setFont(font());
-        setAxisTitle(axis, title);
-        setAxisFont(axis, font());
-        setAxisMaxMajor(axis, 6);
+        setAxisTitle(axis, plain_text(words, small));
+        setAxisFont(axis, small);
+        setAxisMaxMajor(axis, along_well_ && axis == QwtAxis::XBottom ? 3 : 5);
         setAxisMaxMinor(axis, 0);
-        axisScaleEngine(axis)->setAttribute(QwtScaleEngine::IncludeReference);
     }
-    axisScaleEngine(QwtAxis::XBottom)->setAttribute(QwtScaleEngine::Floating);
-
     auto* grid = new QwtPlotGrid;
     grid->setMajorPen(QColor(128, 128, 128, 45));
     grid->attach(this);
-    auto* legend = new QwtPlotLegendItem;
-    legend->setAlignmentInCanvas(legend_corner);
-    legend->setMaxColumns(1);
-    legend->setSpacing(0);
-    legend->setFont(font());
-    legend->setTextPen(palette().text().color());
-    legend->attach(this);
-    auto* readout = new QwtPlotPicker(paper);
-    readout->setTrackerMode(QwtPicker::AlwaysOn);
-    readout->setTrackerPen(palette().text().color());
+    legend_->setAlignmentInCanvas(legend_corner);
+    legend_->setMaxColumns(1);
+    legend_->setSpacing(0);
+    legend_->setItemMargin(0);
+    legend_->setFont(small);
+    legend_->setBorderPen(Qt::NoPen);
+    legend_->setOffsetInCanvas(Qt::Horizontal | Qt::Vertical, 3);
+    legend_->attach(this);
+
+    new Readout(*this);
+    auto* panner = new QwtPlotPanner(paper);
+    panner->setOrientations(along_well_ ? Qt::Vertical : Qt::Vertical | Qt::Horizontal);
+    connect(panner, &QwtPanner::panned, this, [this] {
+        zoomed_ = true;
+        Q_EMIT zoomed();
+    });
+
+    auto* menu = new QMenu(this);
+    menu->addAction(tr("Show all"), this,
+                    [this] {
+                        reset_zoom();
+                        Q_EMIT zoomed();
+                    })
+        ->setObjectName("show_all");
+    menu->addAction(tr("Export as PNG, SVG or CSV…"), this,
+                    [this] {
+                        choose_output(
+                            this, tr("Export the plot"),
+                            tr("PNG picture (*.png);;SVG drawing (*.svg);;CSV table (*.csv)"),
+                            objectName().toStdString(),
+                            [this](const Path& path) { export_to(path); });
+                    })
+        ->setObjectName("export_plot");
+    auto* button = named(new QToolButton(this), "plot_menu",
+                         tr("Export or reset the plot. Scroll on it to zoom, and drag to move."));
+    button->setText("⋯");
+    button->setAutoRaise(true);
+    button->setFixedSize(fontMetrics().height() + 4, fontMetrics().height());
+    connect(button, &QToolButton::clicked, menu,
+            [=] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
+    paper->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(paper, &QWidget::customContextMenuRequested, menu,
+            [=](QPoint at) { menu->popup(paper->mapToGlobal(at)); });
+    menu_button_ = button;
 }
 
-void CurvePlot::show_curves(const std::vector<Curve>& curves) {
-    detachItems(QwtPlotItem::Rtti_PlotCurve);
-    for (const Curve& curve : curves) {
-        auto* item = new QwtPlotCurve(QwtText(curve.name, QwtText::PlainText));
-        item->setSamples(curve.x.data(), curve.y.data(), static_cast<int>(curve.x.size()));
-        item->setPen(curve.colour, 2, curve.style);
-        item->setRenderHint(QwtPlotItem::RenderAntialiased);
-        item->setItemAttribute(QwtPlotItem::Legend, !curve.name.isEmpty());
-        item->setLegendAttribute(QwtPlotCurve::LegendShowLine);
-        item->setLegendIconSize({26, 8});
-        item->attach(this);
+void CurvePlot::add_span(const Span& span) {
+    auto* marker = new QwtPlotMarker;
+    QwtText label = plain_text(span.name, legend_->font());
+    label.setColor(palette().placeholderText().color());
+    marker->setLabel(label);
+    marker->setLineStyle(along_well_ ? QwtPlotMarker::HLine : QwtPlotMarker::VLine);
+    marker->setValue(span.from, span.from);
+    marker->setLabelAlignment(along_well_ ? Qt::AlignLeft | Qt::AlignBottom
+                                          : Qt::AlignRight | Qt::AlignTop);
+    marker->setLinePen(span.from == span.to ? palette().text().color() : QColor(0, 158, 115, 120));
+    marker->attach(this);
+    auto* zone = new QwtPlotZoneItem;
+    zone->setOrientation(along_well_ ? Qt::Horizontal : Qt::Vertical);
+    zone->setInterval(span.from, span.to);
+    zone->setBrush(QColor(0, 158, 115, 30));
+    zone->attach(this);
+}
+
+void CurvePlot::show_content(const PlotContent& content) {
+    content_ = content;
+    for (const int kind : {QwtPlotItem::Rtti_PlotUserItem, QwtPlotItem::Rtti_PlotZone,
+                           QwtPlotItem::Rtti_PlotMarker}) {
+        detachItems(kind);
+    }
+    for (const Curve& curve : content_.curves) {
+        (new CurveItem(curve, along_well_, content_.logarithmic))->attach(this);
+    }
+    std::ranges::for_each(content_.spans, [this](const Span& span) { add_span(span); });
+    QFont bold = legend_->font();
+    bold.setBold(true);
+    setTitle(plain_text(content_.title, bold));
+    legend_->setTextPen(palette().text().color());
+    QColor ground = palette().base().color();
+    ground.setAlpha(190);
+    legend_->setBackgroundBrush(ground);
+    scale_axes();
+}
+
+void CurvePlot::reset_zoom() {
+    zoomed_ = false;
+    scale_axes();
+}
+
+void CurvePlot::show_depths(double top, double base) {
+    zoomed_ = true;
+    setAxisScale(QwtAxis::YLeft, base, top);
+    replot();
+}
+
+void CurvePlot::zoom_about(QPointF pixel, double factor) {
+    for (const auto& [axis, fixed] :
+         {std::pair(QwtAxis::XBottom, pixel.x()), {QwtAxis::YLeft, pixel.y()}}) {
+        if (const QwtScaleMap map = canvasMap(axis); !along_well_ || axis == QwtAxis::YLeft) {
+            setAxisScale(axis, map.invTransform(std::lerp(fixed, map.p1(), factor)),
+                         map.invTransform(std::lerp(fixed, map.p2(), factor)));
+        }
+    }
+    zoomed_ = true;
+    replot();
+    Q_EMIT zoomed();
+}
+
+void CurvePlot::scale_axes() {
+    const QwtAxisId values = along_well_ ? QwtAxis::XBottom : QwtAxis::YLeft;
+    const bool was_logarithmic =
+        dynamic_cast<QwtLogScaleEngine*>(axisScaleEngine(values)) != nullptr;
+    if (along_well_ || !zoomed_ || was_logarithmic != content_.logarithmic) {
+        setAxisScaleEngine(values, content_.logarithmic
+                                       ? static_cast<QwtScaleEngine*>(new QwtLogScaleEngine)
+                                       : new QwtLinearScaleEngine);
+        axisScaleEngine(values)->setAttribute(QwtScaleEngine::IncludeReference,
+                                              content_.from_zero && !content_.logarithmic);
+        const auto [low, high] = content_.range.value_or(
+            content_.logarithmic ? std::pair(1.0, 1000.0) : std::pair(0.0, 1.0));
+        setAxisScale(values, low, high);
+        setAxisAutoScale(values, !content_.range);
+    }
+    if (!zoomed_ && along_well_) {
+        setAxisScale(QwtAxis::YLeft, content_.depths.second, content_.depths.first);
+    } else if (!zoomed_) {
+        setAxisScale(QwtAxis::XBottom, 0, 1);
+        setAxisAutoScale(QwtAxis::XBottom);
     }
     replot();
+}
+
+bool CurvePlot::eventFilter(QObject* watched, QEvent* event) {
+    if (const auto* mouse = dynamic_cast<QMouseEvent*>(event);
+        mouse != nullptr && mouse->button() == Qt::LeftButton) {
+        if (event->type() == QEvent::MouseButtonPress) {
+            pressed_ = mouse->pos();
+        } else if (event->type() == QEvent::MouseButtonRelease &&
+                   (mouse->pos() - pressed_).manhattanLength() < 3) {
+            Q_EMIT clicked({invTransform(QwtAxis::XBottom, pressed_.x()),
+                            invTransform(QwtAxis::YLeft, pressed_.y())});
+        }
+    }
+    if (const auto* wheel = dynamic_cast<QWheelEvent*>(event)) {
+        zoom_about(wheel->position(), std::pow(0.9985, wheel->angleDelta().y()));
+        return true;
+    }
+    return QwtPlot::eventFilter(watched, event);
+}
+
+void CurvePlot::changeEvent(QEvent* event) {
+    QwtPlot::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange) {
+        show_content(content_);
+    }
+}
+
+void CurvePlot::resizeEvent(QResizeEvent* event) {
+    QwtPlot::resizeEvent(event);
+    if (menu_button_ != nullptr) {
+        menu_button_->move(width() - menu_button_->width(), height() - menu_button_->height());
+        menu_button_->raise();
+    }
+}
+
+std::string CurvePlot::csv() const {
+    std::vector<Column> columns{
+        {"curve"}, {x_title_.toStdString()}, {y_title_.toStdString()}, {"band low"}, {"band high"}};
+    for (const Curve& curve : content_.curves) {
+        for (std::size_t point = 0; point < std::min(curve.x.size(), curve.y.size()); ++point) {
+            const bool banded = point < curve.low.size();
+            add_row(columns, {curve.name.toStdString()},
+                    {curve.x[point], curve.y[point], banded ? curve.low[point] : gap,
+                     banded ? curve.high[point] : gap});
+        }
+    }
+    return csv_table(columns);
+}
+
+void CurvePlot::export_to(const Path& path) {
+    const QRect page({}, size().expandedTo({640, 440}));
+    QBuffer bytes;
+    const std::string format = extension_of(path);
+    if (format == ".csv") {
+        bytes.setData(QByteArray::fromStdString(csv()));
+    } else if (format == ".svg") {
+        QSvgGenerator drawing;
+        drawing.setOutputDevice(&bytes);
+        drawing.setSize(page.size());
+        drawing.setViewBox(page);
+        drawing.setResolution(logicalDpiX());
+        QPainter painter(&drawing);
+        QwtPlotRenderer().render(this, &painter, page);
+    } else if (format == ".png") {
+        QImage picture(page.size() * 2, QImage::Format_RGB32);
+        picture.setDevicePixelRatio(2);
+        picture.fill(palette().window().color());
+        QPainter painter(&picture);
+        QwtPlotRenderer().render(this, &painter, page);
+        picture.save(&bytes, "PNG");
+    } else {
+        throw InputError("The name of a plot must end in .png, .svg or .csv.");
+    }
+    write_file(path, bytes.data().toStdString());
 }
 
 } // namespace arenite::ui

@@ -1,29 +1,82 @@
 #pragma once
 
+#include "base/files.h"
+#include "ui/plots/curve.h"
+
+#include <optional>
 #include <qwt_plot.h>
-#include <vector>
+
+class QwtPlotLegendItem;
 
 namespace arenite::ui {
 
-struct Curve {
-    /// A curve with no name has no entry in the legend.
-    QString name;
-    std::vector<double> x;
-    std::vector<double> y;
-    QColor colour;
-    Qt::PenStyle style = Qt::SolidLine;
+/// A stretch of the x axis, or along a well of the depth axis. With no width it is a line.
+struct Span {
+    double from = 0;
+    double to = 0;
+    QString name = {};
 };
 
-/// A line plot that shows the values under the pointer.
+struct PlotContent {
+    QString title = {};
+    std::vector<Curve> curves = {};
+    std::vector<Span> spans = {};
+    bool logarithmic = false;
+    bool from_zero = true;
+    /// Fixes the axis of values.
+    std::optional<std::pair<double, double>> range = std::nullopt;
+    /// Along a well, the top and the base.
+    std::pair<double, double> depths{0, 1};
+};
+
+/// A plot that zooms, reads out values and exports itself.
 class CurvePlot : public QwtPlot {
+    Q_OBJECT
+
 public:
+    /// Along a well, y is depth and runs down, and only it zooms.
+    enum class Kind : std::uint8_t { upright, along_well };
+
     CurvePlot(const char* name, const QString& x_title, const QString& y_title,
-              Qt::Alignment legend_corner);
+              Qt::Alignment legend_corner, Kind kind = Kind::upright);
 
-    void show_curves(const std::vector<Curve>& curves);
+    void show_content(const PlotContent& content);
+    [[nodiscard]] const PlotContent& content() const { return content_; }
+    void reset_zoom();
+    /// Along a well, zooms to these.
+    void show_depths(double top, double base);
+    /// As PNG, SVG or CSV, by the extension. Throws InputError.
+    void export_to(const Path& path);
 
-    [[nodiscard]] QSize sizeHint() const override { return {360, 190}; }
-    [[nodiscard]] QSize minimumSizeHint() const override { return {280, 150}; }
+    [[nodiscard]] QSize sizeHint() const override { return {300, 220}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {110, 120}; }
+
+Q_SIGNALS:
+    void clicked(QPointF values);
+    /// By the user.
+    void zoomed();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    class Readout;
+
+    void zoom_about(QPointF pixel, double factor);
+    void scale_axes();
+    void add_span(const Span& span);
+    [[nodiscard]] std::string csv() const;
+
+    bool along_well_;
+    QString x_title_;
+    QString y_title_;
+    PlotContent content_;
+    QwtPlotLegendItem* legend_;
+    QWidget* menu_button_ = nullptr;
+    QPoint pressed_;
+    bool zoomed_ = false;
 };
 
 } // namespace arenite::ui

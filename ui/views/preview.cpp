@@ -48,7 +48,7 @@ Preview make_preview(const PoreMask& pores, const Job& job) {
     for (const Axis axis : all_axes) {
         shares = smoothed(shares, axis, job);
     }
-    return {std::move(shares)};
+    return {std::move(shares), step};
 }
 
 } // namespace arenite::ui

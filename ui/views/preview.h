@@ -9,6 +9,8 @@ namespace arenite::ui {
 /// gradients that shading needs, and coarsened to a size that any graphics card holds.
 struct Preview {
     Array3<std::uint8_t> pore_share;
+    /// The voxels between its points.
+    Index step = 1;
 };
 
 Preview make_preview(const PoreMask& pores, const Job& job);

@@ -6,6 +6,16 @@
 
 namespace arenite::ui {
 
+/// The box that has both points as corners.
+inline Box box_between(Point first, Point second) {
+    Box box;
+    for (const Axis axis : all_axes) {
+        box.begin[axis] = std::min(first[axis], second[axis]);
+        box.end[axis] = std::max(first[axis], second[axis]) + 1;
+    }
+    return box;
+}
+
 /// How a slice across `normal` lies on the screen. z points down, as depth does.
 struct SlicePlane {
     Axis normal = Axis::z;
@@ -38,6 +48,11 @@ struct SlicePlane {
         };
         return point(slice, along((position.x() - frame.left()) / frame.width(), shape[right()]),
                      along((position.y() - frame.top()) / frame.height(), shape[down()]));
+    }
+
+    [[nodiscard]] QRectF rectangle_of(const Box& box, const QRectF& frame, Shape shape) const {
+        return {square_of(box.begin, frame, shape).topLeft(),
+                square_of(box.end, frame, shape).topLeft()};
     }
 
     /// Where a point of the slice is drawn.

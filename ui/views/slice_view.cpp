@@ -1,126 +1,212 @@
 #include "ui/views/slice_view.h"
 
 #include "base/units.h"
-#include "ui/colours.h"
+#include "ui/views/captions.h"
+#include "ui/widgets.h"
 
 #include <QMouseEvent>
-#include <QPainter>
-#include <cmath>
+#include <QOpenGLFunctions>
+#include <QOpenGLPixelTransferOptions>
+#include <QOpenGLShaderProgram>
+#include <QOpenGLTexture>
+#include <QOpenGLVertexArrayObject>
 
 namespace arenite::ui {
 
 namespace {
 
-constexpr int margin = 8;
+/// A longer slice is thinned, so that any graphics card holds it.
+constexpr Index max_texture_side = 4096;
 
-QImage slice_image(const PoreMask& pores, SlicePlane plane, Index slice) {
-    QImage image(static_cast<int>(pores.shape()[plane.right()]),
-                 static_cast<int>(pores.shape()[plane.down()]), QImage::Format_Indexed8);
-    image.setColorTable({colours::grain.rgb(), colours::pore.rgb()});
-    for (int row = 0; row < image.height(); ++row) {
-        uchar* line = image.scanLine(row);
-        for (int column = 0; column < image.width(); ++column) {
-            line[column] = pores[plane.point(slice, column, row)];
+/// Fills a texture with `channels` bytes for each point of a slice.
+template <typename Fill>
+void load_slice(QOpenGLTexture& texture, Shape shape, SlicePlane plane, Index slice, int channels,
+                const Fill& fill) {
+    const Index columns = std::min(shape[plane.right()], max_texture_side);
+    const Index rows = std::min(shape[plane.down()], max_texture_side);
+    std::vector<Index> column_offsets(columns);
+    for (Index column = 0; column < columns; ++column) {
+        column_offsets[column] =
+            column * shape[plane.right()] / columns * strides(shape)[plane.right()];
+    }
+    std::vector<std::uint8_t> bytes(rows * columns * channels);
+    for (Index row = 0; row < rows; ++row) {
+        const Index first =
+            offset_of(plane.point(slice, 0, row * shape[plane.down()] / rows), shape);
+        for (Index column = 0; column < columns; ++column) {
+            fill(&bytes[(row * columns + column) * channels], first + column_offsets[column]);
         }
     }
-    return image;
+    texture.destroy();
+    texture.setSize(static_cast<int>(columns), static_cast<int>(rows));
+    texture.setFormat(channels == 1 ? QOpenGLTexture::R8_UNorm : QOpenGLTexture::RG8_UNorm);
+    texture.setMinMagFilters(channels == 1 ? QOpenGLTexture::Nearest : QOpenGLTexture::Linear,
+                             QOpenGLTexture::Nearest);
+    texture.setWrapMode(QOpenGLTexture::ClampToEdge);
+    texture.allocateStorage();
+    QOpenGLPixelTransferOptions packed;
+    packed.setAlignment(1);
+    texture.setData(channels == 1 ? QOpenGLTexture::Red : QOpenGLTexture::RG, QOpenGLTexture::UInt8,
+                    bytes.data(), &packed);
 }
 
 } // namespace
 
+struct SliceView::Graphics {
+    QOpenGLShaderProgram program;
+    QOpenGLVertexArrayObject vertices;
+    QOpenGLTexture voxels{QOpenGLTexture::Target2D};
+    QOpenGLTexture cells{QOpenGLTexture::Target2D};
+};
+
 SliceView::SliceView(Axis normal) : plane_{normal} {
-    setObjectName(QString("slice_") + name(normal));
-    setToolTip(tr("Pore is blue. Click to move the crosshair; scroll to move the slice."));
-    setMinimumSize(160, 160);
+    named(this, QString("slice_") + name(normal),
+          tr("Pore is blue. Click to move the crosshair, and scroll to move the slice. Scroll with "
+             "Ctrl to zoom, and drag with the right button to move."));
+    setMinimumSize(120, 120);
+    setMouseTracking(true);
+    new Captions(this, [this](QPainter& painter) { paint_captions(painter); });
 }
 
-void SliceView::show_slice(const Rock& rock, Point crosshair) {
-    if (rock.pores != rock_.pores || crosshair[plane_.normal] != crosshair_[plane_.normal]) {
-        image_ = slice_image(*rock.pores, plane_, crosshair[plane_.normal]);
+SliceView::~SliceView() {
+    makeCurrent();
+}
+
+void SliceView::show_look(const SliceLook& look) {
+    SliceLook same_slice = look_;
+    same_slice.crosshair[plane_.right()] = look.crosshair[plane_.right()];
+    same_slice.crosshair[plane_.down()] = look.crosshair[plane_.down()];
+    uploaded_ = uploaded_ && same_slice == look;
+    if (std::exchange(look_, look) != look) {
+        update();
     }
-    rock_ = rock;
-    crosshair_ = crosshair;
-    update();
-}
-
-void SliceView::set_plain() {
-    plain_ = true;
-    setToolTip({});
 }
 
 QRectF SliceView::frame() const {
-    const int caption = fontMetrics().height() + margin;
-    return plane_.fit(rock_.pores->shape(), rect().adjusted(margin, caption, -margin, -caption));
+    QRectF area = plane_.fit(shape(), QRectF(0, 0, width() * zoom_, height() * zoom_));
+    area.moveCenter(QRectF(rect()).center() + pan_);
+    return area;
 }
 
-void SliceView::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    painter.fillRect(rect(), colours::view_background);
-    if (!rock_.pores) {
+void SliceView::initializeGL() {
+    graphics_ = std::make_unique<Graphics>();
+    graphics_->program.addCacheableShaderFromSourceCode(
+        QOpenGLShader::Vertex, "#version 150\n" + shader_source("slice.vert"));
+    graphics_->program.addCacheableShaderFromSourceCode(
+        QOpenGLShader::Fragment, "#version 150\n" + shader_source("slice.frag"));
+    graphics_->program.link();
+    graphics_->vertices.create();
+    uploaded_ = false;
+}
+
+void SliceView::upload() {
+    const Index slice = look_.crosshair[plane_.normal];
+    const std::uint8_t* pores = look_.rock->rock.pores->values().data();
+    const PoreMask* isolated = look_.isolated ? look_.rock->isolated.get() : nullptr;
+    load_slice(graphics_->voxels, shape(), plane_, slice, 2, [&](std::uint8_t* texel, Index voxel) {
+        texel[0] = 255 * pores[voxel];
+        texel[1] = isolated != nullptr ? 255 * (*isolated)[voxel] : 0;
+    });
+    if (look_.overlay) {
+        const auto& levels = look_.overlay->levels;
+        load_slice(graphics_->cells, levels.shape(), plane_,
+                   std::min(slice / cell_voxels, levels.shape()[plane_.normal] - 1), 1,
+                   [&](std::uint8_t* texel, Index cell) { *texel = levels[cell]; });
+    }
+}
+
+void SliceView::paintGL() {
+    QOpenGLFunctions& gl = *context()->functions();
+    const QColor& ground = colours::view_background;
+    gl.glClearColor(ground.redF(), ground.greenF(), ground.blueF(), 1);
+    gl.glClear(GL_COLOR_BUFFER_BIT);
+    if (!look_.rock) {
+        return;
+    }
+    if (!std::exchange(uploaded_, true)) {
+        upload();
+    }
+    QOpenGLShaderProgram& program = graphics_->program;
+    program.bind();
+    const Shape covered = look_.overlay ? look_.overlay->levels.shape() * cell_voxels : Shape();
+    const bool has_cells = look_.crosshair[plane_.normal] < covered[plane_.normal];
+    set_colours(colours::pore, has_cells ? look_.overlay.get() : nullptr);
+    if (has_cells) {
+        graphics_->cells.bind(1);
+    }
+    graphics_->voxels.bind(0);
+    set_uniform("voxels", 0);
+    set_uniform("cell_levels", 1);
+    const auto share = [&](Axis axis) {
+        return static_cast<float>(covered[axis]) / static_cast<float>(shape()[axis]);
+    };
+    program.setUniformValue("cells_cover", share(plane_.right()), share(plane_.down()));
+    const QRectF area = frame();
+    program.setUniformValue("seen", QVector4D(QVector2D(QPointF(-area.left() / area.width(),
+                                                                -area.top() / area.height())),
+                                              static_cast<float>(width() / area.width()),
+                                              static_cast<float>(height() / area.height())));
+    const QOpenGLVertexArrayObject::Binder bound(&graphics_->vertices);
+    gl.glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+void SliceView::paint_captions(QPainter& painter) const {
+    if (!look_.rock) {
         return;
     }
     const QRectF area = frame();
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, area.width() < 3 * image_.width());
-    painter.drawImage(area, image_);
-    if (plain_) {
-        return;
-    }
-
-    const QPointF centre = plane_.square_of(crosshair_, area, rock_.pores->shape()).center();
+    const QRectF voxel = plane_.square_of(look_.crosshair, area, shape());
     QColor line = colours::crosshair;
-    line.setAlpha(150);
-    painter.setPen(line);
-    painter.drawLine(QLineF(area.left(), centre.y(), area.right() - 1, centre.y()));
-    painter.drawLine(QLineF(centre.x(), area.top(), centre.x(), area.bottom() - 1));
-
-    painter.setPen(colours::view_text);
-    const QRect captions = rect().adjusted(margin, margin / 2, -margin, -margin / 2);
-    painter.drawText(captions, Qt::AlignTop | Qt::AlignLeft,
-                     QString("%1 = %2").arg(name(plane_.normal)).arg(crosshair_[plane_.normal]));
-    painter.drawText(captions, Qt::AlignTop | Qt::AlignRight,
-                     QString("%1 →   %2 ↓").arg(name(plane_.right()), name(plane_.down())));
-    paint_scale_bar(painter);
-}
-
-void SliceView::paint_scale_bar(QPainter& painter) const {
-    // The longest of 1, 2 and 5 times a power of ten that fits a third of the slice.
-    const double across_um = image_.width() * rock_.voxel_m / units::micrometre;
-    const double decade = std::pow(10, std::floor(std::log10(across_um / 3)));
-    const double fits = across_um / 3 / decade;
-    const double length_um = decade * (fits >= 5 ? 5 : fits >= 2 ? 2 : 1);
-
-    const QRectF area = frame();
-    const double middle = area.bottom() + (fontMetrics().height() + margin) / 2.0;
-    const QRectF bar(area.left(), middle - 1.5, area.width() * length_um / across_um, 3);
-    painter.fillRect(bar, colours::view_text);
-    painter.drawText(QRectF(bar.right() + margin, middle - 20, 200, 40), Qt::AlignVCenter,
-                     length_um >= 1000 ? tr("%1 mm").arg(length_um / 1000)
-                                       : tr("%1 µm").arg(length_um));
+    line.setAlpha(190);
+    painter.fillRect(QRectF(area.left(), std::floor(voxel.center().y()), area.width(), 1), line);
+    painter.fillRect(QRectF(std::floor(voxel.center().x()), area.top(), 1, area.height()), line);
+    paint_caption(painter, rect(), Qt::AlignTop | Qt::AlignLeft,
+                  QString("%1 = %2").arg(name(plane_.normal)).arg(look_.crosshair[plane_.normal]));
+    paint_caption(painter, rect(), Qt::AlignTop | Qt::AlignRight,
+                  QString("%1 →  %2 ↓").arg(name(plane_.right()), name(plane_.down())));
+    paint_scale_bar(painter, rect(), look_.rock->rock.voxel_m / units::micrometre / voxel.width());
 }
 
 void SliceView::mousePressEvent(QMouseEvent* event) {
+    pointer_ = event->position();
     mouseMoveEvent(event);
 }
 
 void SliceView::mouseMoveEvent(QMouseEvent* event) {
-    if (rock_.pores && event->buttons().testFlag(Qt::LeftButton)) {
-        Q_EMIT crosshair_moved(plane_.point_under(event->position(), frame(), rock_.pores->shape(),
-                                                  crosshair_[plane_.normal]));
+    const QPointF moved = event->position() - std::exchange(pointer_, event->position());
+    if (!look_.rock) {
+        return;
     }
+    const Point voxel =
+        plane_.point_under(pointer_, frame(), shape(), look_.crosshair[plane_.normal]);
+    if (event->buttons() == Qt::LeftButton) {
+        Q_EMIT crosshair_moved(voxel);
+    } else if (event->buttons() != Qt::NoButton && zoom_ > 1) {
+        pan_ += moved;
+        update();
+    }
+    Q_EMIT pointed_at(voxel);
 }
 
 void SliceView::wheelEvent(QWheelEvent* event) {
-    if (!rock_.pores) {
+    if (!look_.rock) {
+        return;
+    }
+    if (event->modifiers().testFlag(Qt::ControlModifier)) {
+        const double before = std::exchange(
+            zoom_, std::clamp(zoom_ * std::pow(1.002, event->angleDelta().y()), 1.0, 64.0));
+        const QPointF fixed = event->position() - QRectF(rect()).center();
+        pan_ = zoom_ == 1 ? QPointF() : fixed + (pan_ - fixed) * zoom_ / before;
+        update();
         return;
     }
     // A touchpad sends parts of a notch.
     const auto notches = std::div(wheel_remainder_ + event->angleDelta().y(),
                                   int{QWheelEvent::DefaultDeltasPerStep});
     wheel_remainder_ = notches.rem;
-    Point to = crosshair_;
-    to[plane_.normal] = std::clamp<Index>(to[plane_.normal] - notches.quot, 0,
-                                          rock_.pores->shape()[plane_.normal] - 1);
-    Q_EMIT crosshair_moved(to);
+    Point to = look_.crosshair;
+    to[plane_.normal] -= notches.quot;
+    Q_EMIT crosshair_moved(nearest_within(to, shape()));
 }
 
 } // namespace arenite::ui

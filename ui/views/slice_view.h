@@ -1,42 +1,60 @@
 #pragma once
 
-#include "base/rock.h"
+#include "ui/views/rock_cache.h"
+#include "ui/views/shading.h"
 #include "ui/views/slice_plane.h"
 
-#include <QImage>
-#include <QWidget>
+#include <QOpenGLWidget>
 
 namespace arenite::ui {
 
-/// One orthoslice through a crosshair. A click moves the crosshair, and the wheel the slice.
-class SliceView : public QWidget {
+struct SliceLook {
+    std::shared_ptr<const ViewedRock> rock = nullptr;
+    std::shared_ptr<const CellOverlay> overlay = nullptr;
+    bool isolated = false;
+    Point crosshair = {};
+
+    bool operator==(const SliceLook&) const = default;
+};
+
+/// One orthoslice through a crosshair, drawn with shaders/slice.frag.
+class SliceView : public QOpenGLWidget {
     Q_OBJECT
+
 public:
     explicit SliceView(Axis normal);
+    ~SliceView() override;
 
-    void show_slice(const Rock& rock, Point crosshair);
-    /// Leaves out the crosshair and the captions.
-    void set_plain();
+    /// The crosshair must lie in the rock.
+    void show_look(const SliceLook& look);
 
 Q_SIGNALS:
     void crosshair_moved(arenite::Point to);
+    void pointed_at(arenite::Point voxel);
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
+    void initializeGL() override;
+    void paintGL() override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    struct Graphics;
+
+    [[nodiscard]] Shape shape() const { return look_.rock->rock.pores->shape(); }
     [[nodiscard]] QRectF frame() const;
-    void paint_scale_bar(QPainter& painter) const;
+    void upload();
+    void paint_captions(QPainter& painter) const;
 
     SlicePlane plane_;
-    Rock rock_;
-    Point crosshair_;
-    QImage image_;
-    bool plain_ = false;
+    SliceLook look_;
+    bool uploaded_ = false;
+    double zoom_ = 1;
+    QPointF pan_;
+    QPointF pointer_;
     int wheel_remainder_ = 0;
+    std::unique_ptr<Graphics> graphics_;
 };
 
 } // namespace arenite::ui

@@ -1,154 +1,143 @@
 #include "ui/views/volume_view.h"
 
-#include "ui/colours.h"
+#include "ui/views/captions.h"
 
-#include <QOpenGLContext>
-#include <QOpenGLFunctions>
-#include <QVBoxLayout>
-#include <QVTKOpenGLNativeWidget.h>
 #include <vtkActor.h>
-#include <vtkAxesActor.h>
-#include <vtkCamera.h>
-#include <vtkColorTransferFunction.h>
-#include <vtkGenericOpenGLRenderWindow.h>
-#include <vtkImageData.h>
-#include <vtkLight.h>
-#include <vtkOrientationMarkerWidget.h>
-#include <vtkOutlineSource.h>
-#include <vtkPiecewiseFunction.h>
-#include <vtkPointData.h>
+#include <vtkCommand.h>
+#include <vtkCubeSource.h>
+#include <vtkOpenGLRenderWindow.h>
 #include <vtkPolyDataMapper.h>
 #include <vtkProperty.h>
-#include <vtkRenderWindowInteractor.h>
 #include <vtkRenderer.h>
-#include <vtkSMPTools.h>
-#include <vtkSmartVolumeMapper.h>
-#include <vtkUnsignedCharArray.h>
-#include <vtkVolume.h>
-#include <vtkVolumeProperty.h>
+#include <vtkShaderProperty.h>
+#include <vtkTextureObject.h>
 
 namespace arenite::ui {
 
 namespace {
 
-/// VTK's own ray caster is four times faster than OpenGL emulated on the CPU.
-bool emulates_opengl(QOpenGLWidget& widget) {
-    if (!widget.isValid()) {
-        return true;
+using Bytes = Array3<std::uint8_t>;
+
+class Texture {
+public:
+    explicit Texture(int filter) {
+        object_->SetMinificationFilter(filter);
+        object_->SetMagnificationFilter(filter);
+        object_->SetWrapS(vtkTextureObject::ClampToEdge);
+        object_->SetWrapT(vtkTextureObject::ClampToEdge);
+        object_->SetWrapR(vtkTextureObject::ClampToEdge);
     }
-    widget.makeCurrent();
-    const QByteArray renderer(
-        reinterpret_cast<const char*>(widget.context()->functions()->glGetString(GL_RENDERER)));
-    return renderer.contains("llvmpipe") || renderer.contains("softpipe");
-}
+
+    /// Uploads the values if they are new. Null stands for zeros.
+    template <typename Owner>
+    void bind(const char* sampler, vtkRenderWindow* window,
+              const std::shared_ptr<const Owner>& owner, Bytes Owner::* member) {
+        if (object_->GetHandle() == 0 || owner != uploaded_) {
+            static const Bytes zero({1, 1, 1});
+            const Bytes& values = owner ? (*owner).*member : zero;
+            const Shape shape = values.shape();
+            object_->SetContext(vtkOpenGLRenderWindow::SafeDownCast(window));
+            // VTK only reads the array.
+            object_->Create3DFromRaw(shape.x, shape.y, shape.z, 1, VTK_UNSIGNED_CHAR,
+                                     const_cast<std::uint8_t*>(values.values().data()));
+            uploaded_ = owner;
+        }
+        object_->Activate();
+        set_uniform(sampler, object_->GetTextureUnit());
+    }
+
+private:
+    vtkNew<vtkTextureObject> object_;
+    std::shared_ptr<const void> uploaded_;
+};
 
 } // namespace
 
-struct VolumeView::Scene {
-    std::shared_ptr<const Preview> preview;
-    QVTKOpenGLNativeWidget* canvas = nullptr;
-    vtkNew<vtkGenericOpenGLRenderWindow> window;
-    vtkNew<vtkRenderer> renderer;
-    vtkNew<vtkSmartVolumeMapper> mapper;
-    vtkNew<vtkVolume> volume;
-    vtkNew<vtkOutlineSource> outline;
-    vtkNew<vtkPolyDataMapper> outline_mapper;
-    vtkNew<vtkActor> outline_actor;
-    vtkNew<vtkOrientationMarkerWidget> axes;
+struct VolumeView::Pipeline {
+    vtkNew<vtkCubeSource> box;
+    vtkNew<vtkPolyDataMapper> mapper;
+    Texture pores{vtkTextureObject::Linear};
+    Texture isolated{vtkTextureObject::Linear};
+    Texture cells{vtkTextureObject::Nearest};
 };
 
-void VolumeView::prepare_graphics() {
-    QSurfaceFormat::setDefaultFormat(QVTKOpenGLNativeWidget::defaultFormat());
-    vtkSMPTools::SetBackend("TBB");
+VolumeView::VolumeView(const char* name, std::shared_ptr<Viewpoint> viewpoint)
+    : SceneView(name, std::move(viewpoint)), pipeline_(std::make_unique<Pipeline>()) {
+    vtkPolyDataMapper* mapper = pipeline_->mapper;
+    mapper->SetInputConnection(pipeline_->box->GetOutputPort());
+    mapper->SetVBOShiftScaleMethod(vtkPolyDataMapper::ShiftScaleMethodType::DISABLE_SHIFT_SCALE);
+    mapper->AddObserver(vtkCommand::UpdateShaderEvent, this, &VolumeView::set_uniforms);
+    const vtkNew<vtkActor> actor;
+    actor->SetMapper(mapper);
+    actor->GetProperty()->BackfaceCullingOn();
+    actor->GetShaderProperty()->SetVertexShaderCode(
+        ("//VTK::System::Dec\n" + shader_source("volume.vert")).constData());
+    actor->GetShaderProperty()->SetFragmentShaderCode(
+        ("//VTK::System::Dec\n//VTK::Output::Dec\n" + shader_source("volume.frag")).constData());
+    renderer().AddActor(actor);
 }
 
-VolumeView::VolumeView() : scene_(std::make_unique<Scene>()) {
-    setObjectName("volume");
-    setToolTip(tr("Drag to turn; scroll to zoom."));
-    setMinimumSize(160, 160);
-    scene_->canvas = new QVTKOpenGLNativeWidget(scene_->window.Get(), this);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(scene_->canvas);
-
-    const QColor& background = colours::view_background;
-    scene_->renderer->SetBackground(background.redF(), background.greenF(), background.blueF());
-    scene_->window->AddRenderer(scene_->renderer);
-    // From the upper left of the camera. VTK's default light has no ambient part.
-    const vtkNew<vtkLight> light;
-    light->SetLightTypeToCameraLight();
-    light->SetPosition(-0.4, 0.6, 1);
-    light->SetAmbientColor(1, 1, 1);
-    scene_->renderer->AddLight(light);
-    scene_->outline_mapper->SetInputConnection(scene_->outline->GetOutputPort());
-    scene_->outline_actor->SetMapper(scene_->outline_mapper);
-    scene_->outline_actor->GetProperty()->SetColor(0.55, 0.58, 0.62);
-    scene_->volume->SetMapper(scene_->mapper);
-    vtkVolumeProperty* look = scene_->volume->GetProperty();
-    look->SetInterpolationTypeToLinear();
-    look->ShadeOn();
-    look->SetSpecular(0.15);
-    look->SetSpecularPower(20);
-    show_grains(false);
-
-    const vtkNew<vtkAxesActor> arrows;
-    scene_->axes->SetOrientationMarker(arrows);
-    scene_->axes->SetInteractor(scene_->window->GetInteractor());
-    scene_->axes->SetViewport(0, 0, 0.22, 0.22);
+VolumeView::~VolumeView() {
+    makeCurrent();
+    pipeline_->mapper->RemoveAllObservers();
 }
 
-VolumeView::~VolumeView() = default;
-
-void VolumeView::show_rock(std::shared_ptr<const Preview> preview) {
-    const Shape shape = preview->pore_share.shape();
-    const vtkNew<vtkUnsignedCharArray> values;
-    // VTK borrows the array, and only reads it.
-    values->SetArray(const_cast<std::uint8_t*>(preview->pore_share.values().data()), count(shape),
-                     1);
-    const vtkNew<vtkImageData> image;
-    image->SetDimensions(static_cast<int>(shape.x), static_cast<int>(shape.y),
-                         static_cast<int>(shape.z));
-    image->GetPointData()->SetScalars(values);
-    scene_->mapper->SetInputData(image);
-    scene_->outline->SetBounds(image->GetBounds());
-    scene_->mapper->SetRequestedRenderMode(emulates_opengl(*scene_->canvas)
-                                               ? vtkSmartVolumeMapper::RayCastRenderMode
-                                               : vtkSmartVolumeMapper::DefaultRenderMode);
-    // A ray caster needs two points along every axis to interpolate between.
-    scene_->volume->SetVisibility(std::min({shape.z, shape.y, shape.x}) > 1 ? 1 : 0);
-
-    if (!scene_->preview) {
-        scene_->renderer->AddVolume(scene_->volume);
-        scene_->renderer->AddActor(scene_->outline_actor);
-        scene_->axes->EnabledOn();
-        scene_->axes->InteractiveOff();
-        vtkCamera* camera = scene_->renderer->GetActiveCamera();
-        camera->SetFocalPoint(0, 0, 0);
-        camera->SetPosition(0.6, 1, -0.55);
-        camera->SetViewUp(0, 0, -1);
+void VolumeView::show_look(const VolumeLook& look) {
+    if (std::exchange(look_, look) != look) {
+        const QVector3D size = xyz(look.voxels) * static_cast<float>(look.voxel_um);
+        pipeline_->box->SetXLength(size.x());
+        pipeline_->box->SetYLength(size.y());
+        pipeline_->box->SetZLength(size.z());
+        set_box(size);
     }
-    if (!scene_->preview || scene_->preview->pore_share.shape() != shape) {
-        scene_->renderer->ResetCamera();
-    }
-    scene_->preview = std::move(preview);
-    scene_->window->Render();
 }
 
-void VolumeView::show_grains(bool grains) {
-    const QColor tint = grains ? colours::grain : colours::pore_in_3d;
-    const vtkNew<vtkColorTransferFunction> colour;
-    const vtkNew<vtkPiecewiseFunction> opacity;
-    for (const double share : {0.0, 105.0, 150.0, 255.0}) {
-        colour->AddRGBPoint(share, tint.redF(), tint.greenF(), tint.blueF());
-        opacity->AddPoint(share, (share > 128) == grains ? 0 : 1);
+void VolumeView::set_uniforms() {
+    const auto in_um = [&](Point voxels) {
+        return xyz(voxels) * static_cast<float>(look_.voxel_um);
+    };
+    pipeline_->pores.bind("pore_share", renderWindow(), look_.pores, &Preview::pore_share);
+    pipeline_->isolated.bind("isolated_share", renderWindow(), look_.isolated,
+                             &Preview::pore_share);
+    pipeline_->cells.bind("cell_levels", renderWindow(), look_.overlay, &CellOverlay::levels);
+    set_colours(colours::pore_in_3d, look_.overlay.get());
+
+    const Viewpoint& from = viewpoint();
+    // The shader divides by each part of the ray.
+    const QVector3D ray = from.forward() + QVector3D(1e-5F, 1e-5F, 1e-5F);
+    Box cut;
+    for (const Axis axis : all_axes) {
+        if (const Index side = look_.voxels[axis]; look_.cut_to) {
+            const bool whole = look_.cut_to->shape()[axis] == side;
+            const bool from_start = ray[2 - static_cast<int>(axis)] > 0;
+            cut.begin[axis] = whole || from_start ? 0 : look_.cut_to->end[axis];
+            cut.end[axis] = whole || !from_start ? side : look_.cut_to->begin[axis];
+        }
     }
-    // A cut face has no gradient and so gets only ambient light. Grains show mostly such faces.
-    scene_->volume->GetProperty()->SetAmbient(grains ? 0.6 : 0.25);
-    scene_->volume->GetProperty()->SetDiffuse(grains ? 0.4 : 0.75);
-    scene_->volume->GetProperty()->SetColor(colour);
-    scene_->volume->GetProperty()->SetScalarOpacity(opacity);
-    if (scene_->preview) {
-        scene_->window->Render();
+    if (count(cut.shape()) == 0 || cut.shape() == look_.voxels) {
+        cut = {};
+    }
+    const Index step = look_.pores ? look_.pores->step : 1;
+    const double spacing = look_.voxel_um * static_cast<double>(step);
+    set_uniform("size", in_um(look_.voxels));
+    set_uniform("preview_size",
+                in_um(look_.pores ? look_.pores->pore_share.shape() * step : look_.voxels));
+    set_uniform("cells_size",
+                in_um(look_.overlay ? look_.overlay->levels.shape() * cell_voxels : Shape()));
+    set_uniform("spacing", spacing);
+    set_uniform("stride", spacing * (from.moving ? 3 : 1.25));
+    set_uniform("cell_side", look_.pores ? 0 : look_.voxel_um * cell_voxels);
+    set_uniform("cut_from", in_um(cut.begin));
+    set_uniform("cut_to", in_um(cut.end));
+    set_uniform("phase", look_.grains || !look_.pores ? -1.0 : 1.0);
+    set_uniform("ray", ray);
+    set_uniform("light", (0.7F * from.up() - 0.45F * from.right() - ray).normalized());
+}
+
+void VolumeView::paint_captions(QPainter& painter) {
+    SceneView::paint_captions(painter);
+    if (look_.overlay) {
+        paint_legend(painter, rect(), *look_.overlay);
     }
 }
 

@@ -1,0 +1,153 @@
+// Times the window with a large rock open and a job running: window_bench SIDE. It prints JSON.
+
+#include "base/installation.h"
+#include "base/json.h"
+#include "generator/generate.h"
+#include "support/user.h"
+
+#include <QElapsedTimer>
+#include <QOpenGLWidget>
+#include <iostream>
+
+using namespace arenite;
+using namespace arenite::testing;
+using ui::Step;
+
+namespace {
+
+/// Generated rock, mirrored out to the size.
+Item large_rock(const Model& model, Index side) {
+    const PoreMask tile = *generate(model, PorosityGrid({3, 3, 3}, model.cells.mean)).rock.pores;
+    PoreMask pores({side, side, side});
+    const auto mirrored = [](Index at) { return at % 384 < 192 ? at % 384 : 383 - at % 384; };
+    for_each_point(pores.shape(), [&](Point at) {
+        pores[at] = tile[Point{mirrored(at.z), mirrored(at.y), mirrored(at.x)}];
+    });
+    return make_item(ItemKind::rock, "Large",
+                     PackedRock(make_rock(std::move(pores), model.voxel_m)));
+}
+
+/// The longest that the event loop is held up while `act` runs, in milliseconds.
+double longest_stall(const std::function<void()>& act) {
+    QElapsedTimer since;
+    since.start();
+    qint64 longest = 0;
+    QTimer pulse;
+    QObject::connect(&pulse, &QTimer::timeout,
+                     [&] { longest = std::max(longest, since.restart()); });
+    pulse.start(2);
+    act();
+    return static_cast<double>(longest);
+}
+
+/// Each frame is waited for until it is on the screen.
+double frames_a_second(QOpenGLWidget* view, const std::function<void(int)>& step) {
+    constexpr int frames = 40;
+    QElapsedTimer clock;
+    clock.start();
+    for (int frame = 0; frame < frames; ++frame) {
+        bool shown = false;
+        const auto watch =
+            QObject::connect(view, &QOpenGLWidget::frameSwapped, [&] { shown = true; });
+        step(frame);
+        while (!shown) {
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+        QObject::disconnect(watch);
+    }
+    return 1000.0 * frames / static_cast<double>(clock.elapsed());
+}
+
+Json browse(User& user) {
+    Json rates;
+    for (const char* name : {"slice_z", "slice_y", "slice_x"}) {
+        auto* slice = user.find<QOpenGLWidget>(name);
+        rates[name] =
+            frames_a_second(slice, [&](int frame) { user.scroll(slice, frame < 20 ? 1 : -1); });
+    }
+    auto* volume = user.find<QOpenGLWidget>("volume");
+    QTest::mousePress(volume, Qt::LeftButton, {}, {10, 50});
+    rates["volume"] =
+        frames_a_second(volume, [&](int frame) { QTest::mouseMove(volume, {13 + 3 * frame, 50}); });
+    QTest::mouseRelease(volume, Qt::LeftButton);
+    return rates;
+}
+
+double seconds_to_cancel(User& user) {
+    QElapsedTimer clock;
+    clock.start();
+    user.trigger("cancel_all");
+    wait_until([&] { return user.window.bench().jobs.listed().empty(); });
+    return static_cast<double>(clock.elapsed()) / 1000;
+}
+
+Json time_jobs(User& user) {
+    Json result;
+    const std::vector<std::tuple<const char*, Step, const char*>> jobs{
+        {"generate", Step::generate, "generate"},
+        {"check", Step::check, "check"},
+        {"stokes", Step::check, "stokes"},
+        {"train", Step::train, "train"}};
+    for (const auto& [name, step, button] : jobs) {
+        double slowest = 0;
+        double stall = 0;
+        for (const int after_ms : {700, 2300, 5100}) {
+            user.go_to(step);
+            user.click(button);
+            user.go_to(Step::generate);
+            QTest::qWait(400);
+            stall = std::max(stall, longest_stall([&] {
+                                 QTest::qWait(after_ms);
+                                 slowest = std::max(slowest, seconds_to_cancel(user));
+                             }));
+        }
+        result[name] = {{"longest_stall_ms", stall}, {"cancel_s", slowest}};
+    }
+    return result;
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    prepare_for_tests();
+    const QApplication application(argc, argv);
+    const Index side = QApplication::arguments().value(1).toInt();
+    User user;
+    ui::Document& document = user.window.bench().document;
+    const Model model = load_model(starter_model_path());
+    document.add({make_item(ItemKind::grid, "Small", LockedGrid(PorosityGrid({2, 2, 2}, 0.2)))});
+    user.trigger("run_generate");
+    user.wait();
+    const Item rock = large_rock(model, side);
+    Json result;
+    QElapsedTimer clock;
+    clock.start();
+    result["opening_stall_ms"] = longest_stall([&] {
+        document.add(
+            {rock, make_item(ItemKind::grid, "Large", LockedGrid(PorosityGrid({9, 9, 9}, 0.2)))});
+        user.wait();
+    });
+    result["opening_s"] = static_cast<double>(clock.elapsed()) / 1000;
+    result["idle_frames_per_s"] = browse(user);
+    user.click("generate");
+    QTest::qWait(500);
+    result["busy_frames_per_s"] = browse(user);
+    seconds_to_cancel(user);
+    if (QApplication::arguments().contains("jobs")) {
+        user.add_scan(rock.get<PackedRock>()->unpack().pores->crop({{}, {192, 192, 256}}),
+                      model.voxel_m);
+        result["jobs"] = time_jobs(user);
+        user.type("seed", "1");
+        document.add(
+            {make_item(ItemKind::grid, "Usual", LockedGrid(PorosityGrid({4, 4, 4}, 0.2)))});
+        QTest::qWait(300);
+        result["finishing_stall_ms"] = longest_stall([&] {
+            user.click("generate");
+            user.wait();
+        });
+    }
+    std::cout << result << '\n';
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}

@@ -1,0 +1,116 @@
+// Takes a picture of every page: pictures FOLDER [all]. `./dev pictures` runs it.
+
+#include "support/user.h"
+#include "ui/grid/grid_canvas.h"
+
+#include <QListWidget>
+#include <QScreen>
+#include <QTabWidget>
+#include <iostream>
+
+using namespace arenite;
+using namespace arenite::testing;
+using ui::Step;
+
+namespace {
+
+using Shoot = std::function<void(const char*)>;
+
+void shoot_demo(User& user, const Shoot& shoot) {
+    shoot("start");
+    user.click("demo");
+    user.wait();
+    user.click("cutaway");
+    shoot("generate");
+    user.go_to(Step::well);
+    user.click("study_draft");
+    shoot("zones");
+    user.click("run_study");
+    user.wait();
+    shoot("well");
+    user.go_to(Step::porosity);
+    user.click("copy_grid");
+    user.choose("plane", 1);
+    user.type("cells_x", "6");
+    user.click("resize");
+    user.click("soft");
+    user.type("brush_radius", "1.5");
+    user.type("brush_porosity", "0.38");
+    auto* canvas = user.find<ui::GridCanvas>("grid_canvas");
+    user.drag(canvas, canvas->square_of({1, 0, 3}).center().toPoint(),
+              canvas->square_of({2, 0, 4}).center().toPoint());
+    user.drag(canvas, canvas->square_of({3, 0, 0}).center().toPoint(),
+              canvas->square_of({3, 0, 1}).center().toPoint(), Qt::ShiftModifier);
+    user.click("lock");
+    shoot("grid");
+}
+
+void shoot_berea(User& user, const Shoot& shoot) {
+    user.drop(data_folder() / "data" / "volumes" / "berea_400.tif");
+    user.wait();
+    user.find<QListWidget>("labels")->item(1)->setCheckState(Qt::Checked);
+    user.type("voxel_um", "5.345");
+    for (const auto& [field, value] :
+         {std::pair("crop_from_z", "272"), {"crop_to_y", "384"}, {"crop_to_x", "384"}}) {
+        user.type(field, value);
+    }
+    user.wait();
+    shoot("import");
+    user.click("import");
+    user.wait();
+    user.go_to(Step::porosity);
+    user.click("grid_from_scan");
+    user.wait();
+    user.go_to(Step::generate);
+    user.type("realisations", "3");
+    user.click("generate");
+    user.wait();
+    user.click("beside_scan");
+    user.choose("overlay", 1);
+    shoot("beside");
+    user.go_to(Step::check);
+    user.choose("flow_axis", 2);
+    user.click("check");
+    user.wait();
+    shoot("check");
+    user.find<QTabWidget>("check_tabs")->setCurrentIndex(1);
+    shoot("network");
+    user.go_to(Step::exports);
+    shoot("export");
+    user.go_to(Step::train);
+    user.type("minutes", "0.5");
+    user.click("train");
+    QTest::qWait(27'000);
+    shoot("train");
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    prepare_for_tests();
+    const QApplication application(argc, argv);
+    const QStringList arguments = QApplication::arguments();
+    User user;
+    const Shoot shoot = [&](const char* name) {
+        // With "all", at both sizes and in both themes, to look for what is clipped.
+        const bool all = arguments.contains("all");
+        for (int look = 0; look < (all ? 4 : 1); ++look) {
+            user.window.resize(look < 2 ? QSize(1366, 768) : QSize(1920, 1080));
+            QTest::qWait(900);
+            QApplication::primaryScreen()
+                ->grabWindow(user.window.winId())
+                .save(QString("%1/%2%3.png")
+                          .arg(arguments.value(1), name, all ? QString::number(look) : ""));
+            if (all) {
+                user.trigger("dark_theme");
+            }
+        }
+        user.window.resize(1366, 768);
+        QTest::qWait(100);
+    };
+    shoot_demo(user, shoot);
+    shoot_berea(user, shoot);
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}

@@ -1,0 +1,104 @@
+#include "ui/frame/project_tree.h"
+
+#include "ui/widgets.h"
+
+#include <QAction>
+#include <QHeaderView>
+
+namespace arenite::ui {
+
+namespace {
+
+std::string id_of(const QTreeWidgetItem* row) {
+    return row != nullptr ? row->data(0, Qt::UserRole).toString().toStdString() : "";
+}
+
+} // namespace
+
+ProjectTree::ProjectTree(Workbench& bench) : bench_(bench) {
+    named(this, "project_tree",
+          tr("Double-click to open an item. Right-click to rename, export or delete it."));
+    setColumnCount(2);
+    setHeaderHidden(true);
+    setIndentation(12);
+    header()->setStretchLastSection(false);
+    header()->setMinimumSectionSize(0);
+    header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    setEditTriggers(EditKeyPressed);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    const Document& document = bench.document;
+    const auto offer = [this](const char* name, const QString& words, const QKeySequence& key,
+                              const std::function<void()>& act) {
+        QAction* action = addAction(words, key, this, [this, act] {
+            if (!id_of(currentItem()).empty()) {
+                act();
+            }
+        });
+        action->setObjectName(name);
+        action->setShortcutContext(Qt::WidgetShortcut);
+    };
+    offer("rename_item", tr("Rename"), Qt::Key_F2, [this] { editItem(currentItem(), 0); });
+    offer("export_item", tr("Export…"), {}, [this] { Q_EMIT bench_.step_wanted(Step::exports); });
+    offer("delete_item", tr("Delete"), QKeySequence::Delete,
+          [this] { bench_.document.remove(id_of(currentItem())); });
+    // Queued, since a row must outlive the signals that it sends.
+    connect(&document, &Document::changed, this, &ProjectTree::refresh, Qt::QueuedConnection);
+    connect(this, &QTreeWidget::itemSelectionChanged, this,
+            [this] { bench_.document.select(id_of(currentItem())); });
+    connect(this, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* row) {
+        bench_.document.rename(id_of(row), row->text(0).toStdString());
+    });
+    connect(this, &QTreeWidget::itemDoubleClicked, this,
+            [this](QTreeWidgetItem* row) { open(id_of(row)); });
+    refresh();
+}
+
+void ProjectTree::open(const std::string& id) {
+    if (const Item* item = bench_.document.project().find(id)) {
+        constexpr std::array steps{Step::import, Step::well,     Step::porosity,
+                                   Step::train,  Step::generate, Step::check};
+        const bool of_well =
+            to_text(item->record.value("type", Json())).find("study") != std::string::npos;
+        const Step step = of_well ? Step::well : steps.at(static_cast<std::size_t>(item->kind));
+        bench_.document.select(item->record.value("subject", Json()).is_string()
+                                   ? item->record["subject"].get<std::string>()
+                                   : id);
+        bench_.document.select(id);
+        Q_EMIT bench_.step_wanted(step);
+    }
+}
+
+void ProjectTree::refresh() {
+    const QSignalBlocker quiet(this);
+    const Document& document = bench_.document;
+    if (std::exchange(shown_serial_, document.serial()) != document.serial()) {
+        clear();
+        for (const QString& title :
+             {tr("Scans"), tr("Logs"), tr("Grids"), tr("Models"), tr("Rocks"), tr("Results")}) {
+            auto* group = new QTreeWidgetItem(this, {title});
+            QFont bold = font();
+            bold.setBold(true);
+            group->setFont(0, bold);
+            group->setFlags(Qt::ItemIsEnabled);
+            group->setExpanded(true);
+        }
+        for (const Item& item : document.project().items) {
+            auto* row = new QTreeWidgetItem(topLevelItem(static_cast<int>(item.kind)),
+                                            {qt(item.name), document.project().is_out_of_date(item)
+                                                                ? tr("out of date")
+                                                                : QString()});
+            row->setData(0, Qt::UserRole, qt(item.id));
+            row->setFlags(row->flags() | Qt::ItemIsEditable);
+            row->setToolTip(0, "<p>" + qt(item.name).toHtmlEscaped() + "</p>");
+            row->setForeground(1, QColor(0xd0, 0x6a, 0x14));
+        }
+    }
+    for (QTreeWidgetItemIterator row(this); *row != nullptr; ++row) {
+        if (document.selected() != nullptr && id_of(*row) == document.selected()->id) {
+            setCurrentItem(*row);
+        }
+    }
+}
+
+} // namespace arenite::ui

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/workbench.h"
+
+#include <QTreeWidget>
+
+namespace arenite::ui {
+
+/// The project's items by kind. They are selected, renamed, deleted and opened here.
+class ProjectTree : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    explicit ProjectTree(Workbench& bench);
+
+private:
+    void refresh();
+    void open(const std::string& id);
+
+    Workbench& bench_;
+    int shown_serial_ = -1;
+};
+
+} // namespace arenite::ui

@@ -1,0 +1,264 @@
+#include "ui/pages/check_page.h"
+
+#include "flow/network_flow.h"
+#include "study/rock_check.h"
+#include "ui/dialogs/file_choice.h"
+#include "ui/frame/item_choice.h"
+#include "ui/tasks/generation.h"
+#include "ui/tasks/measurement.h"
+
+#include <QFontDatabase>
+
+namespace arenite::ui {
+
+namespace {
+
+QComboBox* add_inputs(Form& form, Document& document) {
+    add_item_choice(form, document, ItemKind::rock);
+    add_item_choice(form, document, ItemKind::scan);
+    return form.choice({"flow_axis", Form::tr("Flow along"),
+                        Form::tr("The direction of flow. The other four faces are sealed.")},
+                       axis_names);
+}
+
+Checked checked(const Item* result) {
+    return result != nullptr ? Checked(result->content, &findings_of(*result)) : nullptr;
+}
+
+} // namespace
+
+CheckPage::CheckPage(Workbench& workbench)
+    : Page(workbench), axis_(add_inputs(controls, document)), fluids_(controls) {
+    controls.heading(tr("Show"));
+    process_ = controls.choice(
+        {"process", tr("Process"), tr("CO₂ enters in drainage, and brine returns in imbibition")},
+        {tr("Drainage"), tr("Imbibition")});
+    logarithmic_ =
+        controls.check({"log_kr", tr("Logarithmic kᵣ"), tr("Show small relative permeabilities")});
+    subject_ =
+        controls.choice({"subject", tr("Subject"),
+                         tr("Whose pore network is shown, and what the buttons below measure")},
+                        {tr("The rock"), tr("The scan")});
+    add_measurements();
+    footer.buttons(
+        {{{"check", tr("Check"), tr("Measure the scan, the rock and its other realisations (F6)")},
+          [this] { check(); },
+          true}});
+
+    named(report_, "report", tr("The selected result"));
+    report_->setReadOnly(true);
+    report_->setLineWrapMode(QPlainTextEdit::NoWrap);
+    report_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    hinted_ = {new Hinted(comparison_), new Hinted(make_invasion()), new Hinted(report_)};
+    tabs_->setObjectName("check_tabs");
+    tabs_->setDocumentMode(true);
+    tabs_->addTab(hinted_[0], tr("Comparison"));
+    tabs_->addTab(hinted_[1], tr("Pore network"));
+    tabs_->addTab(hinted_[2], tr("Report"));
+    warning_->setObjectName("check_warning");
+    warning_->setStyleSheet("background: #f6d9a8; color: #3d2a00; padding: 4px");
+    auto* view = new QWidget;
+    auto* column = new QVBoxLayout(view);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(warning_);
+    column->addWidget(tabs_, 1);
+    set_view(view);
+    connect(&controls, &Form::changed, this, &CheckPage::refresh_if_seen);
+    connect(tabs_, &QTabWidget::currentChanged, this, &CheckPage::refresh_if_seen);
+}
+
+void CheckPage::add_measurements() {
+    const auto rock = [this] {
+        return subject() != nullptr ? *subject() : document.require(ItemKind::rock);
+    };
+    controls.heading(tr("Measure more"));
+    controls.buttons(
+        {{{"morphology", tr("Morphology"),
+           tr("Connected porosity, clusters, surface, Euler number and chords")},
+          [=, this] { start_morphology(bench, rock()); }},
+         {{"stokes", tr("Stokes k"),
+           tr("Permeability from flow on the voxels: slower than the network, and closer")},
+          [=, this] { start_stokes(bench, rock(), axis_in(axis_)); }}});
+    controls.buttons(
+        {{{"subsamples", tr("Subsamples"),
+           tr("Porosity and k against sample size, to see whether the sample is representative")},
+          [=, this] { start_subsamples(bench, rock(), axis_in(axis_)); }},
+         {{"network_file", tr("Network file…"),
+           tr("Flow in a network from pnextract, as Statoil files")},
+          [this] {
+              choose_input(
+                  this, tr("Open a pore network"), "Statoil files (*_node1.dat)",
+                  [this](const Path& file) { start_network_file(bench, file, fluids_.value()); });
+          }}});
+    controls.buttons({{{"validate", tr("Validate the model on the scan"),
+                        tr("Six realisations of the scan's grid against the scan and two "
+                           "baselines, with a report")},
+                       [this] {
+                           start_validation(bench, document.require(ItemKind::model),
+                                            document.require(ItemKind::scan), axis_in(axis_),
+                                            choose_device());
+                       }}});
+}
+
+QWidget* CheckPage::make_invasion() {
+    named(saturation_, "saturation", tr("How far the displacement has gone"));
+    named(only_gas_, "only_gas", tr("Hide the pores and throats that hold brine"));
+    saturation_->setRange(0, 100);
+    saturation_->setValue(40);
+    saturation_label_->setWordWrap(false);
+    auto* player = new QTimer(this);
+    player->setInterval(80);
+    QPushButton* play =
+        make_button({{"play", tr("Play"), tr("Play or pause the displacement")}, [this, player] {
+                         player->isActive() ? player->stop() : player->start();
+                         saturation_->setValue(saturation_->value() % 100);
+                     }});
+    connect(player, &QTimer::timeout, this, [this, player] {
+        saturation_->setValue(saturation_->value() + 1);
+        if (saturation_->value() == 100 || !network_->isVisible()) {
+            player->stop();
+        }
+    });
+    connect(saturation_, &QSlider::valueChanged, this, &CheckPage::show_fluids);
+    connect(only_gas_, &QCheckBox::toggled, this, &CheckPage::show_fluids);
+    auto* row = new QHBoxLayout;
+    row->addWidget(play);
+    row->addWidget(saturation_, 1);
+    row->addWidget(saturation_label_);
+    row->addWidget(only_gas_);
+    auto* view = new QWidget;
+    auto* column = new QVBoxLayout(view);
+    column->addWidget(network_, 1);
+    column->addLayout(row);
+    return view;
+}
+
+const Item* CheckPage::subject() const {
+    const Item* rock = document.current(ItemKind::rock);
+    const Item* scan = document.current(ItemKind::scan);
+    return rock == nullptr || (subject_->currentIndex() == 1 && scan != nullptr) ? scan : rock;
+}
+
+void CheckPage::check() {
+    std::vector<Item> rocks;
+    if (document.current(ItemKind::rock) != nullptr ||
+        document.current(ItemKind::scan) == nullptr) {
+        rocks = ensemble_of(document.project(), document.require(ItemKind::rock));
+    }
+    if (const Item* scan = document.current(ItemKind::scan)) {
+        rocks.insert(rocks.begin(), *scan);
+    }
+    start_checks(bench, rocks, axis_in(axis_), fluids_.value());
+}
+
+ComparedRocks CheckPage::gather(QStringList& warnings) const {
+    ComparedRocks rocks{.real_name = tr("Scan"),
+                        .imbibition = process_->currentIndex() == 1,
+                        .logarithmic = logarithmic_->isChecked()};
+    const Project& project = document.project();
+    const Item* scan = document.current(ItemKind::scan);
+    rocks.real = scan != nullptr ? checked(document.result_of(check_type, scan->id)) : nullptr;
+    if (const Item* rock = document.current(ItemKind::rock)) {
+        for (const Item& each : ensemble_of(project, *rock)) {
+            const Checked check = checked(document.result_of(check_type, each.id));
+            if (check && (rocks.generated.empty() ||
+                          check->at("settings") == rocks.generated.front()->at("settings"))) {
+                rocks.generated.push_back(check);
+            }
+        }
+        const PorosityGrid wanted = wanted_porosity(*rock);
+        rocks.wanted_porosity.assign(wanted.values().begin(), wanted.values().end());
+        if (project.is_out_of_date(*rock)) {
+            warnings << tr("Out of date: the grid has changed since this rock was generated.");
+        }
+        const Item* model = input_of(project, *rock, ItemKind::model);
+        if (const auto training =
+                model != nullptr ? model->get<Model>()->training_rock : std::nullopt;
+            scan == nullptr && training && !rocks.generated.empty()) {
+            rocks.real_name = tr("Training rock");
+            rocks.real = std::make_shared<const Json>(
+                Json{{"summary", *training},
+                     {"settings",
+                      check_settings(training->flow_axis, {.max_pc_Pa = default_table_pc_Pa})}});
+        }
+    }
+    const Checked made = rocks.generated.empty() ? nullptr : rocks.generated.front();
+    if (rocks.real && made && rocks.real->at("settings") != made->at("settings")) {
+        warnings << tr("The two were measured with different flow settings.");
+    } else if (const Checked any = made ? made : rocks.real;
+               any && any->at("settings") != check_settings(axis_in(axis_), fluids_.value())) {
+        warnings << tr("Out of date: these results are for other flow settings. Press Check.");
+    }
+    double narrowest = resolved_radius;
+    for (const Checked& check : {made, rocks.real}) {
+        const double radius =
+            check ? check->at("summary").at("controlling_radius_voxels").get<double>()
+                  : resolved_radius;
+        narrowest = radius > 0 ? std::min(narrowest, radius) : narrowest;
+        if (radius == 0) {
+            warnings << tr("%1: no pore path crosses the rock, so k is 0.")
+                            .arg(check == made ? tr("Generated") : rocks.real_name);
+        }
+    }
+    if (narrowest < resolved_radius) {
+        warnings << qt(describe_coarse_throats(narrowest));
+    }
+    return rocks;
+}
+
+void CheckPage::refresh() {
+    const Item* selected = document.selected();
+    if (selected != nullptr && selected->kind == ItemKind::result &&
+        findings_of(*selected).contains("report") &&
+        std::exchange(shown_report_, selected->id) != selected->id) {
+        report_->setPlainText(
+            qt(selected->name + "\n\n" + findings_of(*selected)["report"].get<std::string>()));
+        tabs_->setCurrentIndex(2);
+    }
+    hinted_[2]->hint(document.project().find(shown_report_) != nullptr
+                         ? QString()
+                         : tr("The buttons under “Measure more” put their reports here."));
+    QStringList warnings;
+    const ComparedRocks rocks = gather(warnings);
+    const bool any = rocks.real || !rocks.generated.empty();
+    const QString advice = subject() != nullptr
+                               ? tr("Press Check to measure S₂, sizes, permeability, Pc and kᵣ.")
+                               : tr("Import a scan or generate a rock, then press Check.");
+    set_note(warning_, any ? warnings.join(' ') : QString());
+    hinted_[0]->hint(any ? QString() : advice);
+    if (any && tabs_->currentIndex() == 0) {
+        comparison_->show_rocks(rocks);
+    }
+    hinted_[1]->hint(
+        subject() != nullptr && document.result_of(check_type, subject()->id) != nullptr ? QString()
+                                                                                         : advice);
+    if (tabs_->currentIndex() == 1) {
+        show_network();
+    }
+}
+
+void CheckPage::show_network() {
+    const Item* result =
+        subject() != nullptr ? document.result_of(check_type, subject()->id) : nullptr;
+    if (result == nullptr) {
+        return;
+    }
+    const Json& findings = findings_of(*result);
+    if (std::exchange(shown_network_, result->revision) != result->revision) {
+        network_->show_network(findings);
+    }
+    const Json& sw =
+        findings.at(process_->currentIndex() == 1 ? "imbibition" : "drainage").at("sw");
+    sw_range_ = sw.empty() ? std::pair(1.0, 1.0)
+                           : std::pair(sw.front().get<double>(), sw.back().get<double>());
+    show_fluids();
+}
+
+void CheckPage::show_fluids() {
+    const double sw = std::lerp(sw_range_.first, sw_range_.second, saturation_->value() / 100.0);
+    saturation_label_->setText(tr("CO₂ saturation %1").arg(1 - sw, 0, 'f', 2));
+    network_->show_fluids(sw, process_->currentIndex() == 1, only_gas_->isChecked());
+}
+
+} // namespace arenite::ui

@@ -1,0 +1,115 @@
+#include "ui/pages/generate_page.h"
+
+#include "ui/dialogs/file_choice.h"
+#include "ui/frame/item_choice.h"
+
+namespace arenite::ui {
+
+namespace {
+
+QLabel* add_inputs(Form& form, Document& document) {
+    add_item_choice(form, document, ItemKind::model);
+    add_item_choice(form, document, ItemKind::grid);
+    return form.note("rock_size");
+}
+
+} // namespace
+
+GeneratePage::GeneratePage(Workbench& workbench)
+    : Page(workbench), size_(add_inputs(controls, document)),
+      seed_(controls.number({"seed", tr("Seed"),
+                             tr("The same seed gives the same rock. It moves on after each run.")},
+                            seed_range, 0)),
+      realisations_(controls.number({"realisations", tr("Realisations"),
+                                     tr("How many rocks to make, each with the next seed")},
+                                    {1, 100}, 1)),
+      temperature_(controls.number({"temperature", tr("Temperature"),
+                                    tr("From 0.1 to 2. Lower gives coarser, smoother rock.")},
+                                   {0, 2, 0.1, 2}, 0)),
+      draft_(controls.check(
+          {"draft", tr("Draft"), tr("Quicker, and less true in surface and connectivity")})),
+      device_(controls),
+      section_(
+          named(new Picture, "growing_rock",
+                tr("A vertical section of the rock that is being made, over the grid's colours"))),
+      viewer_(new RockViewer(bench)) {
+    temperature_->setSpecialValueText(tr("The model's own"));
+    controls.heading(tr("View"));
+    add_item_choice(controls, document, ItemKind::rock);
+    beside_ = controls.check({"beside_scan", tr("Beside the scan"),
+                              tr("Show both at one scale, with linked cameras and crosshairs")});
+    add_item_choice(controls, document, ItemKind::scan);
+    section_->setFixedHeight(11 * fontMetrics().height());
+    footer.show_row(footer.add(section_), false);
+    footer.buttons({{{"generate", tr("Generate"), tr("Generate in the background (F5)")},
+                     [this] { generate(); },
+                     true},
+                    {{"generate_to_file", tr("To a file…"),
+                      tr("Write the rock as it is made, so that it need not fit in memory")},
+                     [this] {
+                         choose_output(this, tr("Generate into a file"), volume_output_filters,
+                                       document.require(ItemKind::grid).name,
+                                       [this](const Path& path) {
+                                           start_generation_to_file(bench, take_order(1), path);
+                                       });
+                     }}});
+    set_view(viewer_);
+    connect(beside_, &QCheckBox::toggled, this, &GeneratePage::refresh_if_seen);
+    connect(&bench, &Workbench::generation_wanted, this,
+            [this](const Completion& then) { attempt(this, [&] { generate(then); }); });
+    connect(&bench, &Workbench::regeneration_wanted, this, [this](const Box& cells) {
+        attempt(this, [&] {
+            const Item rock = document.require(ItemKind::rock);
+            start_regeneration(bench, take_order(1), rock, cells);
+            Q_EMIT bench.step_wanted(Step::generate);
+        });
+    });
+}
+
+GenerationOrder GeneratePage::take_order(Index realisations) {
+    GenerationOrder order{
+        document.require(ItemKind::model),
+        document.require(ItemKind::grid),
+        {static_cast<std::uint64_t>(whole(seed_)),
+         temperature_->value() > 0 ? std::optional(temperature_->value()) : std::nullopt,
+         draft_->isChecked(), device_.value()},
+        realisations};
+    order.on_section = [this](const QImage& section) {
+        section_->show_image(section);
+        if (growing_ == section.isNull()) {
+            growing_ = !growing_;
+            footer.show_row(section_, growing_);
+            refresh_if_seen();
+        }
+    };
+    seed_->setValue(seed_->value() + static_cast<double>(realisations));
+    return order;
+}
+
+void GeneratePage::generate(const Completion& then) {
+    GenerationOrder order = take_order(whole(realisations_));
+    order.then = then;
+    start_generation(bench, order);
+}
+
+void GeneratePage::refresh() {
+    const Item* model = document.current(ItemKind::model);
+    const Item* grid = document.current(ItemKind::grid);
+    QString words;
+    if (model != nullptr && grid != nullptr) {
+        const PorosityGrid& cells = std::get<LockedGrid>(*grid->content).porosity;
+        words = qt(text(cells.shape() * cell_voxels, " voxels of ",
+                        to_micrometres(model->get<Model>()->voxel_m), " µm. ",
+                        describe_extrapolation(*model->get<Model>(), cells)));
+    }
+    set_note(size_, words);
+    const Item* scan = document.current(ItemKind::scan);
+    beside_->setEnabled(scan != nullptr);
+    viewer_->show_rocks(document.current(ItemKind::rock), beside_->isChecked() ? scan : nullptr,
+                        growing_ ? tr("The rock is being made. Its section grows on the left.")
+                        : grid == nullptr
+                            ? tr("Make a grid under Porosity model, then press Generate.")
+                            : tr("Press Generate to make rock that honours the grid."));
+}
+
+} // namespace arenite::ui

@@ -1,0 +1,46 @@
+#include "ui/pages/page.h"
+
+#include <QScrollArea>
+
+namespace arenite::ui {
+
+Page::Page(Workbench& workbench)
+    : bench(workbench), document(workbench.document), controls(*new Form), footer(*new Form) {
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(&controls);
+    scroll->setWidgetResizable(true);
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* side = new QWidget;
+    side->setFixedWidth(std::max(300, 20 * fontMetrics().height()));
+    auto* column = new QVBoxLayout(side);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(scroll, 1);
+    column->addWidget(&footer);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(side);
+    connect(&document, &Document::changed, this, &Page::refresh_if_seen);
+}
+
+void Page::set_view(QWidget* view) {
+    qobject_cast<QHBoxLayout*>(layout())->addWidget(view, 1);
+}
+
+void Page::showEvent(QShowEvent* /*event*/) {
+    refresh_if_seen();
+}
+
+void Page::refresh_if_seen() {
+    try {
+        if (isVisible()) {
+            refresh();
+        }
+    } catch (const std::exception& error) { // from a result that another program has edited
+        bench.note(tr("This page cannot show an item: %1").arg(explain(error)));
+    }
+}
+
+} // namespace arenite::ui

@@ -1,0 +1,251 @@
+#include "ui/pages/porosity_page.h"
+
+#include "ui/frame/item_choice.h"
+#include "ui/pages/fields.h"
+#include "well/porosity_field.h"
+
+#include <QGridLayout>
+
+namespace arenite::ui {
+
+PorosityPage::PorosityPage(Workbench& workbench) : Page(workbench) {
+    add_grid_controls();
+    add_edit_controls();
+    set_view(hinted_ = new Hinted(make_editor()));
+    footer.buttons({{{"regenerate", tr("Regenerate selection"),
+                      tr("Draw the selected cells of the current rock again for this grid, and "
+                         "keep the rock around them")},
+                     [this] { Q_EMIT bench.regeneration_wanted(canvas_->selection()); }}});
+    connect(&controls, &Form::changed, this, &PorosityPage::follow_tool);
+    connect(tool_, &QComboBox::currentIndexChanged, this, &PorosityPage::follow_tool);
+    connect(plane_, &QComboBox::currentIndexChanged, this, [this] {
+        refresh_if_seen();
+        slice_->setValue((slice_->maximum() + 1) / 2);
+    });
+    connect(slice_, &QSlider::valueChanged, this, &PorosityPage::refresh_if_seen);
+    connect(canvas_, &GridCanvas::painting, this, &PorosityPage::show_values);
+    connect(canvas_, &GridCanvas::edited, this, &PorosityPage::edit);
+    connect(canvas_, &GridCanvas::selection_changed, this, &PorosityPage::follow_tool);
+    follow_tool();
+}
+
+void PorosityPage::add_grid_controls() {
+    add_item_choice(controls, document, ItemKind::grid);
+    cells_ = controls.triple(
+        {"cells", tr("Cells z, y, x"), tr("The number of cells, each of 64³ voxels")}, cells_range,
+        4);
+    mean_ = controls.number(
+        {"mean_porosity", tr("Mean"), tr("The mean porosity of a new grid, as a fraction")},
+        porosity_range, 0.2);
+    natural_ =
+        controls.check({"natural", tr("Natural variability"),
+                        tr("A new grid varies as the model's scans do. Otherwise it is uniform.")},
+                       true);
+    controls.buttons({{{"new_grid", tr("New grid"), tr("Make a grid of this size and mean")},
+                       [this] { make_grid(); },
+                       true},
+                      {{"resize", tr("Resize"),
+                        tr("Cut this grid to that size, or extend it by repeating its last cells")},
+                       [this] { edit(tr("resize"), resized(grid(), cells_.point())); }}});
+    controls.buttons(
+        {{{"grid_from_scan", tr("From scan"), tr("Make a grid of the current scan's cells")},
+          [this] { take_grid_from_scan(); }},
+         {{"copy_grid", tr("Duplicate"), tr("Make a copy of this grid")}, [this] {
+              document.add(
+                  {make_item(ItemKind::grid, document.require(ItemKind::grid).name, grid())});
+          }}});
+}
+
+void PorosityPage::add_edit_controls() {
+    controls.heading(tr("Brush"));
+    brush_porosity_ = controls.number(
+        {"brush_porosity", tr("Porosity"), tr("What the brush paints, as a fraction")},
+        porosity_range, 0.28);
+    brush_radius_ = controls.number({"brush_radius", tr("Radius"), tr("Of the brush")},
+                                    {0.5, 100, 0.5, 1, " cells"}, 0.5);
+    soft_ = controls.check({"soft", tr("Soft edge"), tr("The brush fades towards its edge")});
+    controls.heading(tr("Selection"));
+    selected_ = controls.note("selected_cells");
+    deep_ = controls.check(
+        {"deep", tr("Select through all slices"), tr("Otherwise a box holds cells of one slice")});
+    tools_ = controls.add(new GridTools);
+    const auto lock = [this](bool locked) {
+        edit(locked ? tr("lock") : tr("unlock"), with_locks(grid(), canvas_->selection(), locked));
+    };
+    controls.buttons(
+        {{{"apply", tr("Apply"), tr("Edit the selected cells")}, [this] { apply_tool(); }},
+         {{"lock", tr("Lock"), tr("Keep the selected cells from being changed")},
+          [lock] { lock(true); }},
+         {{"unlock", tr("Unlock"), tr("Let the selected cells be changed")},
+          [lock] { lock(false); }}});
+}
+
+QWidget* PorosityPage::make_editor() {
+    tool_ = make_choice({"tool", tr("Tool"), tr("What dragging on the slice does")},
+                        {tr("Paint"), tr("Select")});
+    plane_ = make_choice({"plane", tr("Plane"), tr("The plane to work on")},
+                         {tr("Slice across z"), tr("Slice across y"), tr("Slice across x")});
+    named(slice_, "grid_slice", tr("The slice to work on"));
+    slice_->setPageStep(1);
+    auto* bar = new QHBoxLayout;
+    for (QComboBox* choice : {tool_, plane_}) {
+        choice->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        bar->addWidget(choice);
+    }
+    bar->addWidget(slice_, 1);
+    auto* editor = new QWidget;
+    auto* layout = new QGridLayout(editor);
+    layout->setContentsMargins(6, 6, 6, 6);
+    layout->addLayout(bar, 0, 0);
+    layout->addWidget(canvas_, 1, 0, 2, 1);
+    layout->addWidget(block_, 0, 1, 2, 1);
+    layout->addWidget(histogram_, 2, 1);
+    for (QWidget* view : std::initializer_list<QWidget*>{block_, histogram_}) {
+        view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    }
+    layout->setColumnStretch(0, 4);
+    layout->setColumnStretch(1, 3);
+    layout->setRowStretch(1, 3);
+    layout->setRowStretch(2, 2);
+    return editor;
+}
+
+void PorosityPage::follow_tool() {
+    canvas_->set_tool(tool_->currentIndex() == 0
+                          ? std::optional(Dab{.centre = {},
+                                              .radius = brush_radius_->value(),
+                                              .soft = soft_->isChecked(),
+                                              .porosity = brush_porosity_->value()})
+                          : std::nullopt,
+                      deep_->isChecked());
+    const Shape shape = canvas_->selection().shape();
+    set_note(selected_, shape == shown_shape_ || count(shown_shape_) == 0
+                            ? tr("The whole grid")
+                            : tr("%1 cells. Esc selects none.").arg(qt(text(shape))));
+}
+
+void PorosityPage::edit(const QString& description, const LockedGrid& grid) {
+    if (const Item* item = document.current(ItemKind::grid);
+        item != nullptr && *item->get<LockedGrid>() != grid) {
+        document.revise(description, std::string(item->id), grid);
+    }
+}
+
+void PorosityPage::make_grid() {
+    const auto model =
+        natural_->isChecked() ? document.require(ItemKind::model).get<Model>() : nullptr;
+    const LockedGrid start(uniform_grid(cells_.point(), mean_->value()));
+    const auto seed = static_cast<std::uint64_t>(
+        std::ranges::count(document.project().items, ItemKind::grid, &Item::kind));
+    bench.jobs.add(
+        {tr("Making a grid"), Lane::quick, [=, this](const Job& job) {
+             return bench.adding(
+                 {model ? make_item(ItemKind::grid, "Grid",
+                                    LockedGrid(simulate_grid(start, {start.porosity[0]},
+                                                             model->cells, {.seed = seed}, job)),
+                                    {{"seed", seed}})
+                        : make_item(ItemKind::grid, "Grid", start)});
+         }});
+}
+
+void PorosityPage::take_grid_from_scan() {
+    bench.jobs.add({tr("Measuring the scan's cells"), Lane::quick,
+                    [this, scan = document.require(ItemKind::scan)](const Job& job) {
+                        return bench.adding({make_item(
+                            ItemKind::grid, scan.name + " grid",
+                            LockedGrid(cell_porosity(*scan.get<PackedRock>()->unpack(job).pores)),
+                            Json::object(), {scan})});
+                    }});
+}
+
+void PorosityPage::apply_tool() {
+    const Item* model = document.current(ItemKind::model);
+    bench.jobs.add(
+        {tr("Editing the grid"), Lane::quick,
+         [this, item = document.require(ItemKind::grid),
+          source = model != nullptr ? model->get<Model>() : nullptr, box = canvas_->selection(),
+          tool = tools_->edit(), description = tools_->description()](const Job& job) {
+             return [this, item, description,
+                     changed = tool(*item.get<LockedGrid>(), box, source.get(), job)] {
+                 if (const Item* now = document.project().find(item.id);
+                     now != nullptr && now->revision == item.revision) {
+                     document.revise(description, item.id, changed);
+                 } else {
+                     bench.note(tr("The grid changed meanwhile, so the edit was not applied."));
+                 }
+             };
+         }});
+}
+
+void PorosityPage::refresh() {
+    const Item* item = document.current(ItemKind::grid);
+    hinted_->hint(item != nullptr
+                      ? QString()
+                      : tr("A grid gives the porosity of each cell of 64³ voxels.\n\nPress New "
+                           "grid, take one From scan, or click a depth under Well study."));
+    if (item == nullptr) {
+        shown_shape_ = {};
+        return;
+    }
+    const auto cells = item->get<LockedGrid>();
+    const Shape shape = cells->porosity.shape();
+    if (std::exchange(shown_shape_, shape) != shape) {
+        cells_.set(shape);
+    }
+    auto [lowest, highest] = std::ranges::minmax(cells->porosity.values());
+    model_range_.reset();
+    if (const Item* model = document.current(ItemKind::model)) {
+        const CellStatistics& seen = std::get<Model>(*model->content).cells;
+        model_range_ = {seen.lowest, seen.highest};
+        lowest = std::min(lowest, seen.lowest);
+        highest = std::max(highest, seen.highest);
+        voxel_um_ = to_micrometres(model->get<Model>()->voxel_m);
+    }
+    scale_ = {tr("Porosity"), lowest, highest};
+    {
+        const QSignalBlocker quiet(slice_);
+        slice_->setMaximum(static_cast<int>(shape[axis_in(plane_)] - 1));
+    }
+    canvas_->show_grid(*cells, make_overlay(cells->porosity, scale_),
+                       model_range_.value_or(std::pair(0, 1)));
+    canvas_->show_slice(axis_in(plane_), slice_->value());
+    show_values(cells->porosity);
+    follow_tool();
+}
+
+void PorosityPage::show_values(const PorosityGrid& values) {
+    const Shape voxels = values.shape() * cell_voxels;
+    Box slice{{}, voxels};
+    slice.begin[axis_in(plane_)] = slice_->value() * cell_voxels;
+    slice.end[axis_in(plane_)] = slice.begin[axis_in(plane_)] + cell_voxels;
+    viewpoint_->span_um = 1.1 * xyz(voxels).length() * voxel_um_;
+    block_->show_look({.voxels = voxels,
+                       .voxel_um = voxel_um_,
+                       .overlay = make_overlay(values, scale_),
+                       .cut_to = slice});
+
+    constexpr int bins = 30;
+    const auto [low, high] = model_range_.value_or(std::pair(0, 1));
+    const double from = std::min(scale_.lowest, std::ranges::min(values.values()));
+    const double width =
+        (std::max(scale_.highest, std::ranges::max(values.values())) - from + 1e-6) / bins;
+    std::vector<double> middles(bins);
+    std::ranges::generate(middles, [&, bin = 0]() mutable { return from + (0.5 + bin++) * width; });
+    Curve all{{}, middles, std::vector<double>(bins), colours::water, Stroke::bars};
+    Curve outside{{}, middles, std::vector<double>(bins), colours::gas, Stroke::bars};
+    Index extrapolated = 0;
+    for (const double value : values.values()) {
+        const auto bin = static_cast<std::size_t>((value - from) / width);
+        ++all.y.at(bin);
+        if (value < low || value > high) {
+            ++outside.y.at(bin);
+            ++extrapolated;
+        }
+    }
+    histogram_->show_content(
+        {tr("Mean %1 · %2 outside the range").arg(figure(mean_porosity(values))).arg(extrapolated),
+         {all, outside},
+         model_range_ ? std::vector<Span>{{low, high, tr("Model's range")}} : std::vector<Span>()});
+}
+
+} // namespace arenite::ui

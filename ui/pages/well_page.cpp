@@ -1,0 +1,115 @@
+#include "ui/pages/well_page.h"
+
+#include "ui/dialogs/file_choice.h"
+#include "ui/frame/item_choice.h"
+#include "ui/tasks/well.h"
+
+#include <QGridLayout>
+
+namespace arenite::ui {
+
+WellPage::WellPage(Workbench& workbench) : Page(workbench), zones_(new ZoneTables(bench)) {
+    const auto log = [this] { return document.require(ItemKind::log); };
+    add_item_choice(controls, document, ItemKind::log);
+    interval_ = controls.number({"interval", tr("A click takes"),
+                                 tr("A click on the log makes a grid: for that depth, or as a "
+                                    "scaled analogue of this much of the well below it")},
+                                {0, 1000, 0.5, 2, " m"}, 0);
+    interval_->setSpecialValueText(tr("One depth"));
+    controls.add(fields_);
+    const DeviceField device(controls);
+    footer.buttons(
+        {{{"open_study", tr("Open study…"),
+           tr("Read a study's JSON file, with its log and models")},
+          [this] {
+              choose_input(this, tr("Open a study"), "Study (*.json)",
+                           [this](const Path& file) { start_opening_study(bench, file); });
+          }},
+         {{"save_study", tr("Save study…"),
+           tr("Write study.json with the log and models into a folder, for the command line or "
+              "Slurm")},
+          [=, this] {
+              choose_folder(
+                  this, tr("Save the study into a folder"),
+                  [=, this](const Path& folder) { start_saving_study(bench, log(), folder); });
+          }}});
+    footer.buttons({{{"run_study", tr("Run the study"),
+                      tr("Generate each zone's realisations and put them through the network. A "
+                         "stopped study goes on where it was.")},
+                     [=, this] { start_study(bench, log(), device.value()); },
+                     true}});
+    set_view(hinted_ = new Hinted(make_view()));
+    // Queued, since showing the new settings refills the field that has sent them.
+    connect(fields_, &Form::changed, this, &WellPage::take_fields, Qt::QueuedConnection);
+    connect(track_, &LogTrack::depth_clicked, this, [=, this](double depth_m) {
+        attempt(this, [&] {
+            start_grid_at(bench, log(), depth_m, interval_->value(),
+                          settings_of(document, log()).cells);
+        });
+    });
+}
+
+QWidget* WellPage::make_view() {
+    tabs_->setObjectName("well_tabs");
+    tabs_->setDocumentMode(true);
+    tabs_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    tabs_->addTab(zones_, tr("Zones and ties"));
+    tabs_->addTab(hinted_study_, tr("Results"));
+    remarks_->setObjectName("log_remarks");
+    remarks_->setMargin(4);
+    auto* view = new QWidget;
+    auto* layout = new QGridLayout(view);
+    layout->setContentsMargins({});
+    layout->addWidget(track_, 0, 0);
+    layout->addWidget(tabs_, 0, 1);
+    layout->addWidget(remarks_, 1, 0, 1, 2);
+    layout->setRowStretch(0, 1);
+    layout->setColumnStretch(0, 3);
+    layout->setColumnStretch(1, 2);
+    return view;
+}
+
+void WellPage::take_fields() {
+    const Item* log = document.current(ItemKind::log);
+    if (log == nullptr) {
+        return;
+    }
+    attempt(this, [&] {
+        const StudySettings before = settings_of(document, *log);
+        StudySettings settings = fields_->applied_to(before);
+        if (Conditioning& now = settings.conditioning;
+            !now.shale_curve.empty() && now.shale_curve != before.conditioning.shale_curve) {
+            now.shale_cutoff = midway_cutoff(find_curve(*log->get<WellLog>(), now.shale_curve));
+        }
+        keep_settings(document, Item(*log), settings);
+    });
+}
+
+void WellPage::refresh() {
+    const Item* log = document.current(ItemKind::log);
+    fields_->setEnabled(log != nullptr);
+    hinted_->hint(
+        log != nullptr
+            ? QString()
+            : tr("Import a LAS or CSV log, or drop one on the window.\n\nA study takes its zones "
+                 "to a permeability log and to tables for a reservoir simulator."));
+    if (log == nullptr) {
+        return;
+    }
+    const StudySettings settings = settings_of(document, *log);
+    const Item* study = document.result_of(study_type, log->id);
+    fields_->show_settings(*log->get<WellLog>(), settings);
+    zones_->show_settings(settings);
+    remarks_->setText(tr("Click a depth to make its grid. ") +
+                      track_->show_log(*log->get<WellLog>(), settings,
+                                       study != nullptr ? &findings_of(*study) : nullptr));
+    hinted_study_->hint(study != nullptr ? QString() : tr("Add zones, then press Run the study."));
+    if (study != nullptr) {
+        study_->show_study(findings_of(*study), document.project().is_out_of_date(*study));
+        if (std::exchange(shown_study_, study->id) != study->id) {
+            tabs_->setCurrentIndex(1);
+        }
+    }
+}
+
+} // namespace arenite::ui

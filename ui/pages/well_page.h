@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/pages/page.h"
+#include "ui/views/hinted.h"
+#include "ui/well/log_track.h"
+#include "ui/well/study_fields.h"
+#include "ui/well/study_view.h"
+#include "ui/well/zone_tables.h"
+
+#include <QTabWidget>
+
+namespace arenite::ui {
+
+/// From a log to grids at its depths, and to a study of its zones.
+class WellPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit WellPage(Workbench& workbench);
+
+private:
+    void refresh() override;
+    QWidget* make_view();
+    void take_fields();
+
+    StudyFields* fields_ = new StudyFields;
+    QDoubleSpinBox* interval_ = nullptr;
+    LogTrack* track_ = new LogTrack;
+    QLabel* remarks_ = plain_label();
+    QTabWidget* tabs_ = new QTabWidget;
+    ZoneTables* zones_;
+    StudyView* study_ = new StudyView;
+    Hinted* hinted_study_ = new Hinted(study_);
+    Hinted* hinted_ = nullptr;
+    std::string shown_study_;
+};
+
+} // namespace arenite::ui

@@ -1,0 +1,149 @@
+#include "ui/tasks/exports.h"
+
+#include "flow/extraction.h"
+#include "flow/statoil.h"
+#include "flow/vtp.h"
+#include "io/tables.h"
+#include "project/export.h"
+#include "study/study_files.h"
+#include "ui/dialogs/file_choice.h"
+#include "ui/tasks/measurement.h"
+#include "ui/widgets.h"
+
+namespace arenite::ui {
+
+namespace {
+
+QString tr(const char* words) {
+    return QObject::tr(words);
+}
+
+Fluids fluids_of(const Item& check) {
+    Json settings = findings_of(check).at("settings");
+    settings.erase("axis");
+    return settings_from(settings).fluids;
+}
+
+Export whole_item(const Item& item) {
+    const auto write = [item](const Path& path, const Job& job) { export_item(item, path, job); };
+    switch (item.kind) {
+    case ItemKind::log:
+        return {"export_log", tr("Log"), tr("All curves, against depth in metres."),
+                "LAS 2.0 (*.las);;CSV table (*.csv)", write};
+    case ItemKind::grid:
+        return {"export_grid", tr("Grid"), tr("The porosity of each cell."),
+                "NumPy array (*.npy);;CSV table (*.csv)", write};
+    case ItemKind::model:
+        return {"export_model", tr("Model"),
+                tr("For other projects, the command line or a cluster."), "Model (*.safetensors)",
+                write};
+    case ItemKind::result:
+        return {"export_json", tr("All findings"), tr("Everything in this result, for scripts."),
+                "JSON (*.json)", write};
+    default:
+        return {"export_volume", tr("Volume"),
+                tr("TIFF for ImageJ, MetaImage for pnextract, VTI for ParaView, HDF5 or NumPy. "
+                   "Pore is 1, except in MetaImage, where it is 0."),
+                volume_output_filters, write};
+    }
+}
+
+std::vector<Export> of_curves(const Item& check, const TableOptions& tables,
+                              const std::string& source) {
+    const auto summary = [check] { return findings_of(check).at("summary").get<RockSummary>(); };
+    return {{"export_kr", tr("Pc and k_r curves"), tr("Every row of drainage and imbibition."),
+             "CSV table (*.csv)",
+             [=](const Path& path, const Job&) {
+                 write_flow_csv(path, summary().drainage, summary().imbibition);
+             }},
+            {"export_tables", tr("Saturation tables"),
+             tr("An include file for Eclipse or OPM Flow, with the keyword and units on the left."),
+             tables.keyword == "CSV" ? "CSV table (*.csv)" : "Include file (*.inc)",
+             [=](const Path& path, const Job&) {
+                 const Region rock{source, summary().drainage, summary().imbibition};
+                 if (!rock.drains()) {
+                     throw InputError(
+                         "No gas enters the rock below the largest Pc, so there is no table.");
+                 }
+                 write_file(path, tables_of_rock(rock, summary().permeability_m2, fluids_of(check),
+                                                 tables));
+             }},
+            {"export_s2", tr("S₂ curves"), tr("Along each axis, and radial."), "CSV table (*.csv)",
+             [=](const Path& path, const Job&) {
+                 write_s2_csv(path, summary().s2, summary().voxel_m);
+             }}};
+}
+
+Export of_network(const Item& rock, const Item& check) {
+    return {
+        "export_network",
+        tr("Pore network"),
+        tr("For ParaView, or as the four Statoil files that pnflow reads."),
+        "VTK PolyData (*.vtp);;Statoil files (*.dat)",
+        [=](const Path& path, const Job& job) {
+            const PoreNetwork network =
+                extract_network(rock.get<PackedRock>()->unpack(job),
+                                axis_named(findings_of(check).at("axis").get<std::string>()), job);
+            if (extension_of(path) != ".dat") {
+                write_vtp(path, network, simulate_flow(network, fluids_of(check), job));
+                return;
+            }
+            const Path prefix = Path(path).replace_extension();
+            for (const Path& file : statoil_files(prefix)) { // the dialog has not asked about these
+                if (std::filesystem::exists(file)) {
+                    throw InputError("", file, " exists. Choose another name.");
+                }
+            }
+            write_statoil(prefix, network);
+        },
+        Lane::compute};
+}
+
+void add_files(const Item& result, std::vector<Export>& exports) {
+    static const std::array known{
+        std::tuple("tables.inc", tr("Saturation tables"),
+                   tr("One region for each zone, with the keyword and units that the study had.")),
+        std::tuple("tables.csv", tr("Saturation tables"), tr("One region for each zone.")),
+        std::tuple("permeability.las", tr("Permeability log"),
+                   tr("P10, P50 and P90 along the well.")),
+        std::tuple("levels.csv", tr("k against porosity"), tr("The bands at each porosity level.")),
+        std::tuple("curves.csv", tr("Pc and k_r curves"), tr("The bands at each porosity level.")),
+        std::tuple("report.html", tr("Report"), tr("One page with all figures, for a browser."))};
+    const Json& findings = findings_of(result);
+    for (const auto& [file, title, description] : known) {
+        if (findings.contains("files") && findings["files"].contains(file)) {
+            exports.push_back(
+                {file, title, description, QString("%1 (*%2)").arg(title, qt(extension_of(file))),
+                 [result, file](const Path& path, const Job&) {
+                     write_file(path, findings_of(result)["files"][file].get<std::string>());
+                 }});
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Export> exports_of(const Document& document, const Item& item,
+                               const TableOptions& tables) {
+    std::vector<Export> exports;
+    const bool is_check = item.record.value("type", Json()) == check_type;
+    const Item* check = is_check ? &item : document.result_of(check_type, item.id);
+    const Item* rock = is_check ? document.project().find(item.record.value("subject", "")) : &item;
+    if (rock != nullptr) {
+        exports.push_back(whole_item(*rock));
+    }
+    if (check != nullptr) {
+        std::ranges::copy(of_curves(*check, tables, (rock != nullptr ? rock : check)->name),
+                          std::back_inserter(exports));
+        if (rock != nullptr) {
+            exports.push_back(of_network(*rock, *check));
+        }
+        exports.push_back(whole_item(*check));
+    } else if (item.kind == ItemKind::result) {
+        add_files(item, exports);
+        std::ranges::rotate(exports, exports.begin() + 1);
+    }
+    return exports;
+}
+
+} // namespace arenite::ui

@@ -1,0 +1,188 @@
+#include "ui/tasks/generation.h"
+
+#include "io/volume_files.h"
+#include "ui/colours.h"
+#include "ui/widgets.h"
+
+namespace arenite::ui {
+
+namespace {
+
+/// Passes slabs on, and draws the section through their middle over the grid's colours.
+class WatchedSink final : public SlabSink {
+public:
+    WatchedSink(SlabSink& sink, const PorosityGrid& grid, std::function<void(const QImage&)> show)
+        : sink_(sink), grid_(grid), show_(std::move(show)) {}
+
+    void begin(const VolumeHeader& header) override {
+        sink_.begin(header);
+        shape_ = header.shape;
+        step_ = std::max(shape_.z, shape_.x) / 600 + 1;
+        section_ = QImage(static_cast<int>((shape_.x + step_ - 1) / step_),
+                          static_cast<int>((shape_.z + step_ - 1) / step_), QImage::Format_RGB32);
+        const auto range = std::ranges::minmax(grid_.values());
+        draw(0, shape_.z, [&](Point at) {
+            return colours::along(colours::rising, (grid_[at / cell_voxels] - range.min) /
+                                                       (range.max - range.min + 1e-9))
+                .darker();
+        });
+    }
+
+    void append(std::span<const std::uint8_t> slices) override {
+        sink_.append(slices);
+        const Index first =
+            std::exchange(filled_, filled_ + std::ssize(slices) / (shape_.y * shape_.x));
+        draw(first, filled_, [&](Point at) {
+            return slices[offset_of(at - Point{first, 0, 0}, shape_)] == 1 ? colours::pore
+                                                                           : colours::grain;
+        });
+    }
+
+    void finish() override { sink_.finish(); }
+
+private:
+    template <typename Colour>
+    void draw(Index from, Index to, const Colour& colour_at) {
+        for (Index row = (from + step_ - 1) / step_; row * step_ < to; ++row) {
+            for (int column = 0; column < section_.width(); ++column) {
+                section_.setPixelColor(column, static_cast<int>(row),
+                                       colour_at(Point{row * step_, shape_.y / 2, column * step_}));
+            }
+        }
+        show_(section_);
+    }
+
+    SlabSink& sink_;
+    const PorosityGrid& grid_;
+    std::function<void(const QImage&)> show_;
+    Shape shape_;
+    Index step_ = 1;
+    Index filled_ = 0;
+    QImage section_;
+};
+
+GenerationReport generate_watched(Workbench& bench, const GenerationOrder& order, SlabSink& sink,
+                                  const Job& job) {
+    const PorosityGrid& grid = std::get<LockedGrid>(*order.grid.content).porosity;
+    WatchedSink watched(sink, grid, [&](const QImage& section) {
+        bench.jobs.post([show = order.on_section, section] { show(section); });
+    });
+    return generate(*order.model.get<Model>(), grid, order.options, watched, job);
+}
+
+Item rock_item(const std::string& name, const GenerationOrder& order, const GeneratedRock& made,
+               const Job& job) {
+    Json record = Json::parse(made.report.provenance);
+    record["wanted_porosity"] = order.grid.get<LockedGrid>()->porosity.values();
+    return make_item(ItemKind::rock, name, PackedRock(made.rock, job), std::move(record),
+                     {order.model, order.grid});
+}
+
+QString on_device(const QString& title, const GenerationOrder& order) {
+    return QObject::tr("%1 on %2").arg(title, qt(order.options.device.name()));
+}
+
+} // namespace
+
+void start_generation(Workbench& bench, const GenerationOrder& order) {
+    for (Index realisation = 0; realisation < order.realisations; ++realisation) {
+        GenerationOrder one = order;
+        one.options.seed += realisation;
+        const bool last = realisation + 1 == order.realisations;
+        bench.jobs.add(
+            {.title = on_device(QObject::tr("Generating seed %1").arg(one.options.seed), order),
+             .work =
+                 [&bench, one, last](const Job& job) {
+                     MemorySink sink;
+                     GenerationReport report =
+                         generate_watched(bench, one, sink, job.part(0, 0.97));
+                     const GeneratedRock made{
+                         make_rock(sink.take(), one.model.get<Model>()->voxel_m),
+                         std::move(report)};
+                     return
+                         [&bench, one, last,
+                          item = rock_item(text("Seed ", one.options.seed, " of ", one.grid.name),
+                                           one, made, job.part(0.97, 1))] {
+                             bench.document.add({item});
+                             if (last) {
+                                 one.then();
+                             }
+                         };
+                 },
+             .finally = [one] { one.on_section({}); }});
+    }
+}
+
+void start_generation_to_file(Workbench& bench, const GenerationOrder& order, const Path& path) {
+    bench.jobs.add(
+        {.title = on_device(QObject::tr("Generating %1").arg(from_path(path.filename())), order),
+         .work =
+             [&bench, order, path](const Job& job) {
+                 generate_watched(bench, order, *volume_sink(path), job);
+                 return order.then;
+             },
+         .always_completes = true,
+         .finally = [order] { order.on_section({}); }});
+}
+
+void start_regeneration(Workbench& bench, const GenerationOrder& order, const Item& rock,
+                        const Box& region) {
+    bench.jobs.add({.title = on_device(QObject::tr("Generating a region"), order),
+                    .work = [&bench, order, rock, region](const Job& job) {
+                        const PorosityGrid& grid =
+                            std::get<LockedGrid>(*order.grid.content).porosity;
+                        const GeneratedRock made = regenerate(
+                            *order.model.get<Model>(), rock.get<PackedRock>()->unpack(job), grid,
+                            region, order.options, job.part(0, 0.95));
+                        Item item = rock_item(rock.name, order, made, job.part(0.95, 1));
+                        item.record["regenerated_from"] = rock.name;
+                        item.record["regenerated_cells_zyx"] = describe(region);
+                        if (mean_misfit(grid, cell_porosity(*made.rock.pores)) >
+                            1e-5) { // the grid has changed elsewhere too
+                            item.record["inputs"][order.grid.id] = "in part";
+                        }
+                        return [&bench, item, then = order.then] {
+                            bench.document.add({item});
+                            then();
+                        };
+                    }});
+}
+
+PorosityGrid wanted_porosity(const Item& rock) {
+    PorosityGrid grid(rock.get<PackedRock>()->shape() / cell_voxels);
+    const auto values = rock.record.find("wanted_porosity");
+    if (values == rock.record.end() || std::ssize(*values) != grid.size()) {
+        return {};
+    }
+    std::ranges::transform(*values, grid.values().begin(), [](const Json& value) {
+        return value.is_number() ? value.get<double>() : 0;
+    });
+    return grid;
+}
+
+const Item* input_of(const Project& project, const Item& item, ItemKind kind) {
+    for (const std::string& id : item.input_ids()) {
+        if (const Item* input = project.find(id); input != nullptr && input->kind == kind) {
+            return input;
+        }
+    }
+    return nullptr;
+}
+
+std::vector<Item> ensemble_of(const Project& project, const Item& rock) {
+    const auto recipe = [](const Item& item) {
+        Json parts;
+        for (const char* key : {"inputs", "temperature", "draft", "regenerated_from"}) {
+            parts.push_back(item.record.value(key, Json()));
+        }
+        return parts;
+    };
+    std::vector<Item> rocks{rock};
+    std::ranges::copy_if(project.items, std::back_inserter(rocks), [&](const Item& other) {
+        return other.kind == ItemKind::rock && other.id != rock.id && !rock.input_ids().empty() &&
+               recipe(other) == recipe(rock);
+    });
+    return rocks;
+}
+
+} // namespace arenite::ui

@@ -1,0 +1,114 @@
+#include "ui/tasks/measurement.h"
+
+#include "flow/statoil.h"
+#include "generator/device_check.h"
+#include "morphology/two_point.h"
+#include "study/rock_check.h"
+#include "study/rock_report.h"
+#include "study/validation.h"
+#include "study/validation_report.h"
+#include "ui/widgets.h"
+
+namespace arenite::ui {
+
+namespace {
+
+void start_report(Workbench& bench, const char* type, const QString& title,
+                  const std::vector<Item>& inputs,
+                  const std::function<void(RockReport&, const Job&)>& measure) {
+    bench.jobs.add({.title = title, .work = [=, &bench](const Job& job) {
+                        RockReport report;
+                        measure(report, job);
+                        report.json["report"] = report.summary;
+                        return bench.adding({make_result(type, title.toStdString(),
+                                                         std::move(report.json), inputs)});
+                    }});
+}
+
+Rock voxels_of(const Item& item, const Job& job) {
+    return item.get<PackedRock>()->unpack(job.part(0, 0));
+}
+
+} // namespace
+
+void start_checks(Workbench& bench, const std::vector<Item>& rocks, Axis axis,
+                  const Fluids& fluids) {
+    require_valid(fluids);
+    for (const Item& rock : rocks) {
+        const Item* known = bench.document.result_of(check_type, rock.id);
+        if (known != nullptr &&
+            findings_of(*known).value("settings", Json()) == check_settings(axis, fluids)) {
+            bench.note(QObject::tr("%1 has been checked with these settings.").arg(qt(rock.name)));
+            continue;
+        }
+        bench.jobs.add({.title = QObject::tr("Checking %1").arg(qt(rock.name)),
+                        .work = [=, &bench](const Job& job) {
+                            return bench.adding({make_result(
+                                check_type, text("Check of ", rock.name, " along ", name(axis)),
+                                check_rock(voxels_of(rock, job), axis, fluids, job), {rock})});
+                        }});
+    }
+}
+
+void start_morphology(Workbench& bench, const Item& rock) {
+    start_report(bench, "morphology", QObject::tr("Morphology of %1").arg(qt(rock.name)), {rock},
+                 [rock](RockReport& report, const Job& job) {
+                     report.add_morphology(voxels_of(rock, job), default_max_lag, job);
+                 });
+}
+
+void start_stokes(Workbench& bench, const Item& rock, Axis axis) {
+    start_report(bench, "stokes", QObject::tr("Stokes flow in %1").arg(qt(rock.name)), {rock},
+                 [=](RockReport& report, const Job& job) {
+                     report.add(solve_stokes(voxels_of(rock, job), axis, {}, job), axis);
+                 });
+}
+
+void start_subsamples(Workbench& bench, const Item& rock, Axis axis) {
+    start_report(bench, "subsamples", QObject::tr("Subsamples of %1").arg(qt(rock.name)), {rock},
+                 [=](RockReport& report, const Job& job) {
+                     report.add(representative_volume(voxels_of(rock, job), axis, job));
+                 });
+}
+
+void start_network_file(Workbench& bench, const Path& file, const Fluids& fluids) {
+    const Path prefix = file.parent_path() /
+                        file.filename().string().substr(0, file.filename().string().rfind('_'));
+    start_report(bench, "network", QObject::tr("Flow in %1").arg(from_path(prefix.filename())), {},
+                 [=](RockReport& report, const Job& job) {
+                     const PoreNetwork network = read_statoil(prefix);
+                     report.json["settings"] = check_settings(network.axis, fluids);
+                     report.add(network, simulate_flow(network, fluids, job));
+                 });
+}
+
+void start_validation(Workbench& bench, const Item& model, const Item& scan, Axis axis,
+                      Device device) {
+    start_report(bench, "validation",
+                 QObject::tr("Validation of %1 on %2").arg(qt(model.name), qt(scan.name)),
+                 {model, scan}, [=](RockReport& report, const Job& job) {
+                     const Validation validation =
+                         validate(*model.get<Model>(), {scan.name, voxels_of(scan, job)},
+                                  {.axis = axis, .device = device}, job);
+                     report.json = validation;
+                     report.json["files"]["report.html"] = validation_report(validation);
+                     report.summary = comparison_table(validation) +
+                                      "\nThe report with figures is under Export.";
+                 });
+}
+
+void start_device_check(Workbench& bench, const Item& model) {
+    start_report(
+        bench, "devices", QObject::tr("Devices"), {}, [model](RockReport& report, const Job& job) {
+            report.summary = "LibTorch " + libtorch_version();
+            for (const Device& device : available_devices()) {
+                report.summary +=
+                    '\n' + device.describe() +
+                    (device.gpu
+                         ? "\n  " + check_against_cpu(*model.get<Model>(), device, job).describe()
+                         : "");
+            }
+        });
+}
+
+} // namespace arenite::ui

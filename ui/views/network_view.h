@@ -1,0 +1,27 @@
+#pragma once
+
+#include "base/json.h"
+#include "ui/views/scene_view.h"
+
+namespace arenite::ui {
+
+/// A pore network as balls and sticks, coloured by the fluid in each.
+class NetworkView : public SceneView {
+public:
+    NetworkView();
+    ~NetworkView() override;
+
+    /// `check` is what check_rock() gives.
+    void show_network(const Json& check);
+    void show_fluids(double sw, bool imbibition, bool only_gas);
+
+protected:
+    void paint_captions(QPainter& painter) override;
+
+private:
+    struct Pipeline;
+
+    std::unique_ptr<Pipeline> pipeline_;
+};
+
+} // namespace arenite::ui

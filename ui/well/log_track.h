@@ -1,0 +1,26 @@
+#pragma once
+
+#include "study/well_study.h"
+#include "ui/plots/curve_plot.h"
+
+namespace arenite::ui {
+
+/// Shale, porosity and permeability side by side, against one depth.
+class LogTrack : public QWidget {
+    Q_OBJECT
+
+public:
+    LogTrack();
+
+    /// `study` holds the findings of one, or is null. Returns what the user should know.
+    QString show_log(const WellLog& log, const StudySettings& settings, const Json* study);
+
+Q_SIGNALS:
+    void depth_clicked(double depth_m);
+
+private:
+    std::array<CurvePlot*, 3> tracks_;
+    std::pair<double, double> depths_;
+};
+
+} // namespace arenite::ui
