@@ -27,6 +27,15 @@ Index euler_of_slice(const PoreMask& pores, Index z) {
     return total;
 }
 
+std::vector<Index> walls_on_planes(const PoreMask& pores, Axis axis) {
+    Point step;
+    step[axis] = 1;
+    std::vector<Index> walls(pores.shape()[axis]);
+    for_each_point(Box{step, pores.shape()},
+                   [&](Point at) { walls[at[axis]] += pores[at] ^ pores[at - step]; });
+    return walls;
+}
+
 Index crossings_of_slice(const PoreMask& pores, Point step, Index z) {
     const Box starts = pair_starts(pores.shape(), step);
     Index total = 0;

@@ -144,6 +144,13 @@ LoadedLog to_well_log(LogTable table, const std::string& depth_unit) {
         }
         at_depth.back() = {at_depth.back().data(), at_depth.back().size() + 1};
     }
+    if (const auto most = std::ranges::max(at_depth, {}, &std::span<const std::size_t>::size);
+        rows.size() > 10 * depths.size()) {
+        throw InputError("the depth at line ", table.lines[most[0]], " comes again at line ",
+                         table.lines[most[1]], ", and ", rows.size(), " rows share ", depths.size(),
+                         depths.size() == 1 ? " depth" : " depths",
+                         ", so this is no log along a well");
+    }
     if (depths.size() < rows.size()) {
         loaded.warnings.push_back(
             text("Rows that repeat a depth are averaged: ", rows.size() - depths.size(), "."));

@@ -93,8 +93,10 @@ public:
         const bool rgb = file_.tag<std::uint16_t>(TIFFTAG_PHOTOMETRIC) == PHOTOMETRIC_RGB &&
                          file_.tag<std::uint16_t>(TIFFTAG_PLANARCONFIG) == PLANARCONFIG_CONTIG &&
                          layout_.channels >= 3 && layout_.bits == 8 * layout_.sample_bytes();
+        // Python's tifffile calls the slices of a plain stack channels.
+        const double channels = description.number("channels").value_or(1);
         require_grey((layout_.channels == 1 || rgb) &&
-                     description.number("channels").value_or(1) <= 1);
+                     (channels <= 1 || (channels > 4 && channels == description.number("images"))));
         if (description.number("frames").value_or(1) > 1 &&
             description.number("slices").value_or(1) > 1) {
             throw InputError("", path, " holds several time frames. Save one of them.");

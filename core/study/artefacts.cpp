@@ -1,6 +1,7 @@
 #include "study/artefacts.h"
 
 #include "base/grid.h"
+#include "base/lattice.h"
 #include "base/random.h"
 #include "morphology/parallel.h"
 
@@ -98,11 +99,7 @@ double seam_score(const PoreMask& pores, Index period) {
     std::array<double, 2> walls{};
     std::array<double, 2> faces{};
     for (const Axis axis : all_axes) {
-        Point step;
-        step[axis] = 1;
-        std::vector<Index> on_plane(pores.shape()[axis]);
-        for_each_point(Box{step, pores.shape()},
-                       [&](Point at) { on_plane[at[axis]] += pores[at] ^ pores[at - step]; });
+        const std::vector<Index> on_plane = walls_on_planes(pores, axis);
         for (Index plane = 1; plane < std::ssize(on_plane); ++plane) {
             walls[plane % period == 0 ? 1 : 0] += static_cast<double>(on_plane[plane]);
             faces[plane % period == 0 ? 1 : 0] +=

@@ -18,7 +18,11 @@ double millions_in(const torch::nn::Module& network) {
 }
 
 std::vector<NamedRock> scans() {
-    return {{"spheres", make_rock(sphere_pack({128, 128, 256}, 24, 0.3, 1), 2e-6)}};
+    const auto is_pore = [](Point at) {
+        const auto wave = [](Index place) { return std::sin(static_cast<double>(place) / 13); };
+        return wave(at.z) + wave(at.y) + wave(at.x) > 0.6;
+    };
+    return {{"waves", make_rock(mask_where({128, 128, 256}, is_pore), 2e-6)}};
 }
 
 class PaperTest : public QObject {
@@ -65,14 +69,15 @@ private Q_SLOTS:
                                 .width = 24,
                                 .layers = 1,
                                 .heads = 2,
-                                .tokenizer = {25, 10, 1, 3e-3},
+                                .tokenizer = {25, 4, 1, 3e-3},
                                 .transformer = {20, 1, 1, 1e-2}};
         const Scratch scratch;
         save_model(scratch / "model", train(scans(), {.architecture = narrow}));
         const Model model = load_model(scratch / "model");
         QCOMPARE(preset_name(model.architecture), "paper");
         // Knowing only the porosity costs its variance.
- QCOMPARE_LT(model.training.tokenizer.held_out_loss, 0.8 * model.cells.mean * (1 - model.cells.mean));
+        QCOMPARE_LT(model.training.tokenizer.held_out_loss,
+                    0.8 * model.cells.mean * (1 - model.cells.mean));
         QCOMPARE_LT(model.training.transformer.held_out_loss, 0.8 * std::log(32));
 
         PorosityGrid grid({2, 1, 3}, 0.25);

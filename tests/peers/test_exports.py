@@ -7,7 +7,7 @@ import h5py
 import numpy as np
 import pytest
 import tifffile
-from cli import read, run
+from cli import read, refusal, run
 from vtkmodules.util import numpy_support
 from vtkmodules.vtkIOImage import vtkMetaImageReader
 from vtkmodules.vtkIOXML import vtkXMLImageDataReader
@@ -52,6 +52,13 @@ def test_vtk_finds_the_marked_voxel_in_its_place(name: str, reader: type, pore: 
     (place,) = np.flatnonzero(values == pore)
     assert image.GetDimensions() == (13, 70, 3)
     assert np.subtract(image.GetPoint(place), image.GetOrigin()) == pytest.approx((22.5, 12.5, 5))
+
+
+def test_a_header_does_not_replace_a_raw_scan_of_its_name() -> None:
+    np.save("in.npy", MARKED)
+    Path("a.raw").write_text("a scan")
+    assert "a.raw" in refusal("convert", SOURCE[0], "a.mhd", *SOURCE[1:])
+    assert Path("a.raw").read_text() == "a scan"
 
 
 def test_a_grid_is_the_same_as_csv_and_as_npy() -> None:

@@ -1,3 +1,4 @@
+import csv
 import json
 import re
 from pathlib import Path
@@ -88,32 +89,60 @@ def test_a_name_stays_text_in_a_table() -> None:
     assert not re.search(r'(^|,)"?=', Path("b.csv").read_text())
 
 
-def with_lasio(path: Path) -> tuple[np.ndarray, list[np.ndarray]] | None:
-    """The depths and the curves of numbers, if lasio finds any."""
-    try:
-        log = lasio.read(path)
-        columns = [curve.data for curve in log.curves]
-        return columns[0].astype(float), [each for each in columns[1:] if each.dtype.kind == "f"]
-    except Exception:  # it fails in many ways on files that are not LAS 2.0
-        return None
+def with_lasio(path: Path) -> list[np.ndarray]:
+    """The columns of numbers. lasio reads LAS 3.0 and commas only once they are made plain."""
+    text = path.read_text(errors="replace")
+    if path.parent.name == "3.0" or path.name.startswith("wellington"):
+        sections = [
+            part.splitlines()[1:]
+            for part in re.split(r"^~", text, flags=re.M)
+            if re.match(r"(?i)a|(log|drilling)?_?data", part)
+        ]
+        rows = [
+            line
+            for line in max(sections, key=lambda lines: sum(map(bool, lines)))
+            if line.strip() and line[0] != "#"
+        ]
+        delimiter = "," if "," in rows[0] else "\t" if "\t" in rows[0] else " "
+        fields = csv.reader(
+            (row.strip(" ") for row in rows), delimiter=delimiter, skipinitialspace=True
+        )
+        plain = [
+            " ".join(re.sub(r"[^-+.\w]", "x", field.strip()) or "-999.25" for field in row)
+            for row in fields
+        ]
+        curves = "".join(f"C{column}. :\n" for column in range(len(plain[0].split())))
+        log = lasio.read(f"~V\nVERS. 2.0 :\nWRAP. NO :\n~C\n{curves}~A\n" + "\n".join(plain))
+    else:
+        log = lasio.read(path, ignore_header_errors=True, null_policy=["NULL", "IND"])
+    return [curve.data.astype(float) for curve in log.curves if curve.data.dtype.kind in "fi"]
+
+
+def means_by_depth(depths: np.ndarray, column: np.ndarray) -> np.ndarray:
+    known = ~np.isnan(column) & ~np.isin(column, (-999.25, -999, -9999))
+    _, row = np.unique(depths, return_inverse=True)
+    with np.errstate(invalid="ignore"):
+        return np.bincount(row, np.where(known, column, 0)) / np.bincount(row, known)
 
 
 @needs_data
 @pytest.mark.parametrize("path", sorted(LOGS.rglob("*.[lL][aA][sS]")), ids=lambda path: path.name)
 def test_a_real_file_gives_what_lasio_gives_or_the_cause(path: Path) -> None:
     done = attempt("log", path)
-    if done.returncode != 0:
-        assert done.returncode == 2
-        assert f"`{path.stem}`" in FORMATS_PAGE, done.stderr
+    assert done.returncode == (2 if f"`{path.stem}`" in FORMATS_PAGE else 0), done.stderr
+    if done.returncode == 2:
+        assert re.search(r"line \d|no line", done.stderr)
         return
     ours = json.loads(done.stdout)
-    theirs = with_lasio(path)
-    assert theirs is not None
-    depths, columns = theirs
-    order = np.argsort(depths, kind="stable")
-    assert len(ours["depth_m"]) == len(depths)
-    assert any(np.allclose(ours["depth_m"], depths[order] * unit) for unit in (1, 0.3048, 0.00254))
+    columns = with_lasio(path)
+    depths = next(
+        column
+        for column in columns
+        for unit in (1, 0.3048, 0.00254)
+        if np.unique(column) * unit == pytest.approx(ours["depth_m"])
+    )
     curves = [np.array(curve["values"], float) for curve in ours["curves"]]
     for column in columns:
-        expected = np.where(np.isin(column, (-999.25, -999, -9999)), np.nan, column)[order]
-        assert any(np.allclose(curve, expected, equal_nan=True) for curve in curves)
+        if column is not depths and not np.isnan(column).all():
+            expected = means_by_depth(depths, column)
+            assert any(np.allclose(curve, expected, equal_nan=True) for curve in curves)

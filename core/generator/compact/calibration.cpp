@@ -55,14 +55,12 @@ PoreMask thresholded(const Array3<float>& logits, const PorosityGrid& grid) {
 /// Widens the step between two samples where walls are too rare, and narrows it where they crowd.
 void even_out_walls(const PoreMask& pores, Finish& finish) {
     std::array<double, token_voxels> walls{};
-    const Point one{1, 1, 1};
-    for_each_point(Box{one * token_voxels, pores.shape()}, [&](Point at) {
-        for (const Axis axis : all_axes) {
-            Point before = at;
-            --before[axis];
-            walls[at[axis] % token_voxels] += pores[at] ^ pores[before];
+    for (const Axis axis : all_axes) {
+        const std::vector<Index> on_plane = walls_on_planes(pores, axis);
+        for (Index plane = token_voxels; plane < std::ssize(on_plane); ++plane) {
+            walls[plane % token_voxels] += static_cast<double>(on_plane[plane]);
         }
-    });
+    }
     const double mean = std::reduce(walls.begin(), walls.end()) / token_voxels;
     std::array<double, token_voxels> changes{};
     for (std::size_t place = 1; place < changes.size() && mean > 0; ++place) {
