@@ -210,9 +210,10 @@ void ProjectFiles::autosave(bool wanted, const Then& then) {
                  } else if (*store) {
                      (*store)->clear();
                  }
-                 return then;
+                 return wanted ? then : [] {};
              },
-         .quiet = true});
+         .quiet = true,
+         .finally = wanted ? [] {} : then});
 }
 
 void ProjectFiles::leave(const Then& then) {

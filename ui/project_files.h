@@ -48,6 +48,7 @@ private:
     void remember(const Path& path, const FileStamp& stamp);
     /// With no `expected` stamp, the user has agreed to replace whatever is there.
     void write(const Path& path, const std::optional<FileStamp>& expected, const Then& then);
+    /// Keeps the work, or clears it. A failure to clear does not hold up `then`.
     void autosave(bool wanted, const Then& then = [] {});
     void find_abandoned();
 

@@ -144,7 +144,7 @@ const Section& definition_of(const Section& data, const std::vector<Section>& se
 
 /// Words in quotes are one field. A `delimiter` of ' ' stands for any run of blanks.
 std::vector<std::string_view> split_fields(std::string_view line, char delimiter) {
-    const auto pieces = delimiter == ' ' ? words_of(line) : split(line, delimiter);
+    auto pieces = delimiter == ' ' ? words_of(line) : split(line, delimiter);
     if (line.find('"') == npos) {
         return pieces;
     }

@@ -75,7 +75,8 @@ std::optional<Zyx<double>> spacing_of(const TiffFile& file, const ImageJDescript
                                                                        : 0);
     // Programs that know no size write a screen's or a printer's.
     const bool is_default = stated ? unit == inch && per_x <= 300 : unit / per_x > finest_print_m;
-    if (unit == 0 || !(per_x > 0 && per_y > 0) || is_default) {
+    const bool usable = per_x > 0 && per_y > 0;
+    if (unit == 0 || !usable || is_default) {
         return std::nullopt;
     }
     return Zyx<double>{description.number("spacing").value_or(1 / per_x) * unit, unit / per_y,

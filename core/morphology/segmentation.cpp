@@ -24,7 +24,7 @@ GreyHistogram::GreyHistogram(const Scan& scan) {
                 if (!std::isfinite(place)) {
                     throw InputError("The scan holds NaN or infinite values. Crop them away.");
                 }
-                Bin& bin = counted[std::min(static_cast<std::size_t>(place + 0.5), bins - 1)];
+                Bin& bin = counted[std::min(static_cast<std::size_t>(std::lrint(place)), bins - 1)];
                 bin = {bin.voxels + 1, bin.sum + value, std::max(bin.highest, value)};
             }
         },

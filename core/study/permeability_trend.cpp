@@ -5,6 +5,7 @@
 
 #include <Eigen/QR>
 #include <cmath>
+#include <ranges>
 #include <set>
 
 namespace arenite {
@@ -50,9 +51,8 @@ PermeabilityTrend::PermeabilityTrend(const std::vector<double>& levels,
 
 double PermeabilityTrend::fitted_log(double porosity) const {
     double value = 0;
-    for (auto coefficient = coefficients_.rbegin(); coefficient != coefficients_.rend();
-         ++coefficient) {
-        value = value * std::log(porosity) + *coefficient;
+    for (const double coefficient : coefficients_ | std::views::reverse) {
+        value = value * std::log(porosity) + coefficient;
     }
     return value;
 }

@@ -50,8 +50,12 @@ def starter(folder: Path) -> None:
         print(f"{key}: {mean(each[key] for each in found['realisations']):.4f}")
     real = kr_curves(found["scan"])
     made = np.mean([kr_curves(each) for each in found["realisations"]], axis=0)
-    halves = ", ".join(f"{np.abs(kr_curves(half) - real).mean():.3f}" for half in found["other_samples"])
-    print(f"Gap in k_r of the mean curves: {np.abs(made - real).mean():.3f}; of the halves: {halves}")
+    halves = ", ".join(
+        f"{np.abs(kr_curves(half) - real).mean():.3f}" for half in found["other_samples"]
+    )
+    print(
+        f"Gap in k_r of the mean curves: {np.abs(made - real).mean():.3f}; of the halves: {halves}"
+    )
     print(f"Round trip: intersection over union {found['round_trip']['iou']:.3f}")
 
 
@@ -72,7 +76,8 @@ def mean_porosity_only(folder: Path) -> None:
         f"Porosity {porosity:.4f}: " + ", ".join(f"{name} {k:.0f} mD" for name, k in band.items())
     )
     print(
-        f"The slab has {k_md:.0f} mD; Kozeny-Carman gives {porosity**3 / 5 / surface**2 / 9.869233e-16:.0f}"
+        f"The slab has {k_md:.0f} mD; Kozeny-Carman gives"
+        f" {porosity**3 / 5 / surface**2 / 9.869233e-16:.0f}"
     )
 
 

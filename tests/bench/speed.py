@@ -46,7 +46,8 @@ def length(folder: Path) -> None:
     short, long = generated(folder, "8,3,3"), generated(folder, "80,3,3")
     print(f"512 × 192²: {short}\n5120 × 192²: {long}")
     print(
-        f"{long.wall_s / short.wall_s:.1f} times the time, {long.peak_mib / short.peak_mib:.2f} times the memory"
+        f"{long.wall_s / short.wall_s:.1f} times the time,"
+        f" {long.peak_mib / short.peak_mib:.2f} times the memory"
     )
 
 

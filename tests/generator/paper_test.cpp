@@ -17,12 +17,10 @@ double millions_in(const torch::nn::Module& network) {
     return total;
 }
 
+/// Level sheets of pore, which are simple enough to learn in a few dozen steps.
 std::vector<NamedRock> scans() {
-    const auto is_pore = [](Point at) {
-        const auto wave = [](Index place) { return std::sin(static_cast<double>(place) / 13); };
-        return wave(at.z) + wave(at.y) + wave(at.x) > 0.6;
-    };
-    return {{"waves", make_rock(mask_where({128, 128, 256}, is_pore), 2e-6)}};
+    const auto is_pore = [](Point at) { return at.z % 64 >= 16 && at.z % 64 < 48; };
+    return {{"sheets", make_rock(mask_where({128, 128, 256}, is_pore), 2e-6)}};
 }
 
 class PaperTest : public QObject {
@@ -39,13 +37,11 @@ private Q_SLOTS:
 
         const TrainingSet set = make_training_set(scans(), 128);
         const TrainingRecord run;
-        for (const auto stage :
-             {&Networks::tokenizer_objective, &Networks::transformer_objective}) {
+        for (const auto& [stage, weight] :
+             {std::pair(&Networks::tokenizer_objective, networks.tokenizer()->parameters().back()),
+              {&Networks::transformer_objective, networks.transformer()->parameters().back()}}) {
             const auto objective = (networks.*stage)(set, run);
             Optimiser optimiser = objective->make_optimiser();
-            const Tensor weight = stage == &Networks::tokenizer_objective
-                                      ? networks.tokenizer()->parameters().back()
-                                      : networks.transformer()->parameters().back();
             const Tensor before = weight.detach().clone();
             const double loss = objective->back_propagate(1, 0, {});
             optimiser.update(objective->learning_rate(1, 0), 1);
@@ -57,11 +53,11 @@ private Q_SLOTS:
     }
 
     void a_narrow_copy_learns_and_generates() {
-        const PaperSizes narrow{.codes = 32,
+        const PaperSizes narrow{.codes = 4,
                                 .code_dimensions = 8,
                                 .groups = 1,
-                                .encoder_channels = {2, 2, 8, 16, 16},
-                                .decoder_channels = {16, 16, 16, 8, 2, 2},
+                                .encoder_channels = {8, 8, 8, 16, 16},
+                                .decoder_channels = {16, 16, 16, 8, 8, 8},
                                 .encoder_blocks = 1,
                                 .decoder_blocks = 1,
                                 .embedding_channels = 16,
@@ -69,8 +65,8 @@ private Q_SLOTS:
                                 .width = 24,
                                 .layers = 1,
                                 .heads = 2,
-                                .tokenizer = {25, 4, 1, 3e-3},
-                                .transformer = {20, 1, 1, 1e-2}};
+                                .tokenizer = {20, 3, 1, 3e-4},
+                                .transformer = {15, 1, 1, 2e-2}};
         const Scratch scratch;
         save_model(scratch / "model", train(scans(), {.architecture = narrow}));
         const Model model = load_model(scratch / "model");
@@ -78,7 +74,7 @@ private Q_SLOTS:
         // Knowing only the porosity costs its variance.
         QCOMPARE_LT(model.training.tokenizer.held_out_loss,
                     0.8 * model.cells.mean * (1 - model.cells.mean));
-        QCOMPARE_LT(model.training.transformer.held_out_loss, 0.8 * std::log(32));
+        QCOMPARE_LT(model.training.transformer.held_out_loss, 0.8 * std::log(4));
 
         PorosityGrid grid({2, 1, 3}, 0.25);
         grid[4] = 0.35;

@@ -223,6 +223,72 @@ private Q_SLOTS:
         QCOMPARE(load_study(scratch_ / "study.json").settings.conditioning.shale_cutoff, 60.0);
     }
 
+    void zones_and_ties_are_edited_in_their_tables() {
+        write_log(scratch_ / "ties.las",
+                  {"W", {10, 11, 12, 13}, {{"PHIT", "V/V", "", {0.2, 0.2, 0.2, 0.2}}}});
+        write_file(scratch_ / "plugs.csv", "depth_m,porosity (%)\n11,15\n");
+        User user;
+        user.drop(scratch_ / "ties.las");
+        user.wait();
+        user.click("add_zone");
+        user.find<QTableWidget>("zones")->item(0, 1)->setText("10,5");
+        user.click("tie_plugs");
+        user.name_file(scratch_ / "plugs.csv");
+        user.wait();
+        QVERIFY(user.text_of("log_remarks").contains("0.750 x log porosity"));
+        user.find<QTableWidget>("ties")->item(0, 1)->setText("15");
+        QVERIFY(user.answer("ok").contains("fraction"));
+        const StudySettings settings =
+            settings_of(user.window.bench().document, user.current(ItemKind::log));
+        QCOMPARE(settings.zones.at(0).top_m, 10.5);
+        QCOMPARE(settings.conditioning.ties.at(0).porosity, 0.15);
+    }
+
+    void a_scan_is_measured_and_all_of_its_exports_are_written() {
+        const Scratch folder;
+        User user;
+        user.add_scan(sphere_pack({40, 40, 40}, 7, 0.3, 1));
+        user.go_to(Step::check);
+        for (const auto& [button, words] : {std::pair("morphology", "Euler number"),
+                                            {"stokes", "Stokes flow, after"},
+                                            {"subsamples", "Centred subsamples"}}) {
+            user.click(button);
+            user.wait();
+            QVERIFY(user.find("report")->property("plainText").toString().contains(words));
+        }
+        user.click("check");
+        user.wait();
+        user.go_to(Step::exports);
+        for (const auto& [button, file, words] : {std::tuple("export_kr", "kr.csv", "imbibition,"),
+                                                  {"export_s2", "s2.csv", "lag_um"},
+                                                  {"export_tables", "a.inc", "\nSGOF\n"},
+                                                  {"export_network", "a.vtp", "PolyData"},
+                                                  {"export_json", "a.json", "k_mD"}}) {
+            user.click(button);
+            user.name_file(folder / file);
+            user.wait();
+            QVERIFY2(content_of(folder / file).find(words) != std::string::npos, file);
+        }
+    }
+
+    void training_is_resumed_after_a_cancel_and_stopped_with_its_best() {
+        User user;
+        user.add_scan(sphere_pack({64, 64, 128}, 11, 0.25, 1));
+        user.go_to(Step::train);
+        user.click("train");
+        wait_until(
+            [&] { return user.window.bench().jobs.listed().at(0).stage.contains("tokenizer"); });
+        user.click("cancel");
+        user.wait();
+        QCOMPARE(count_of(user, ItemKind::model), 1);
+        QVERIFY(user.find<QAbstractButton>("resume")->isChecked());
+        user.click("train");
+        QTest::qWait(100);
+        user.click("finish");
+        user.wait();
+        QCOMPARE(user.current(ItemKind::model).name, "Model of Scan");
+    }
+
     void a_cancelled_or_failed_job_leaves_the_project_as_it_was() {
         User user;
         start_long_job(user);
@@ -300,7 +366,7 @@ private Q_SLOTS:
         QCOMPARE(user.current(ItemKind::scan).name, "<b>a</b>");
     }
 
-    void every_field_has_a_tooltip_and_the_theme_is_remembered() {
+    void every_field_has_a_tooltip_and_theme_and_layout_are_remembered() {
         {
             User user;
             for (const QWidget* widget : user.window.findChildren<QWidget*>()) {
@@ -317,8 +383,12 @@ private Q_SLOTS:
             QVERIFY(user.window.minimumSizeHint().width() <= 1366 &&
                     user.window.minimumSizeHint().height() <= 700);
             user.trigger("dark_theme");
+            user.window.findChild<QWidget*>("Properties")->close();
+            user.window.close();
+            wait_until([&] { return !user.window.isVisible(); });
         }
         User later;
+        QVERIFY(!later.window.findChild<QWidget*>("Properties")->isVisible());
         QCOMPARE_GT(share_of(&later.window, [](QColor colour) { return colour.lightness() < 90; }),
                     0.8);
         later.trigger("dark_theme");

@@ -177,10 +177,8 @@ ComparedRocks CheckPage::gather(QStringList& warnings) const {
                 model != nullptr ? model->get<Model>()->training_rock : std::nullopt;
             scan == nullptr && training && !rocks.generated.empty()) {
             rocks.real_name = tr("Training rock");
-            rocks.real = std::make_shared<const Json>(
-                Json{{"summary", *training},
-                     {"settings",
-                      check_settings(training->flow_axis, {.max_pc_Pa = default_table_pc_Pa})}});
+            rocks.real = std::make_shared<const Json>(Json{
+                {"summary", *training}, {"settings", check_settings(training->flow_axis, {})}});
         }
     }
     const Checked made = rocks.generated.empty() ? nullptr : rocks.generated.front();

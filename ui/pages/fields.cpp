@@ -24,8 +24,10 @@ FluidFields::FluidFields(Form& form)
                               Form::tr("The contact angle in imbibition, through the brine")},
                              {0, 89, 5, 1, "°"}, 0)),
       max_pc_(form.number({"max_pc", Form::tr("Largest Pc"),
-                           Form::tr("Drainage ends at this capillary pressure, and so do tables")},
-                          {0.001, 1e6, 10, 3, " kPa"}, 0)) {
+                           Form::tr("Drainage ends at this capillary pressure. By default it goes "
+                                    "on through the narrowest throat, but tables end at 100 kPa.")},
+                          {0, 1e6, 10, 3, " kPa"}, 0)) {
+    max_pc_->setSpecialValueText(Form::tr("Default"));
     set({});
     QObject::connect(receding_, &QDoubleSpinBox::valueChanged, advancing_,
                      &QDoubleSpinBox::setMinimum);
@@ -33,14 +35,15 @@ FluidFields::FluidFields(Form& form)
 
 Fluids FluidFields::value() const {
     return {tension_->value() * units::millinewton_per_metre, receding_->value() * units::degree,
-            advancing_->value() * units::degree, max_pc_->value() * 1000};
+            advancing_->value() * units::degree,
+            max_pc_->value() > 0 ? std::optional(max_pc_->value() * 1000) : std::nullopt};
 }
 
 void FluidFields::set(const Fluids& fluids) const {
     tension_->setValue(fluids.tension_N_per_m / units::millinewton_per_metre);
     receding_->setValue(fluids.receding_angle / units::degree);
     advancing_->setValue(fluids.advancing_angle / units::degree);
-    max_pc_->setValue(fluids.max_pc_Pa.value_or(default_table_pc_Pa) / 1000);
+    max_pc_->setValue(fluids.max_pc_Pa.value_or(0) / 1000);
 }
 
 TableFields::TableFields(Form& form)

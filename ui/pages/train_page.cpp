@@ -37,6 +37,10 @@ TrainPage::TrainPage(Workbench& workbench)
       minutes_(controls.number(
           {"minutes", tr("Time"), tr("For both stages. Longer training gives better rock.")},
           {0, 100000, 5, 2, " min"}, default_training_minutes)),
+      steps_(
+          controls.number({"training_steps", tr("Steps"),
+                           tr("For each stage, in place of a time. The run then repeats exactly.")},
+                          {0, 1e8, 100}, 0)),
       seed_(controls.number(
           {"training_seed", tr("Seed"), tr("Fixes the first weights and the crops")}, seed_range,
           0)),
@@ -54,6 +58,7 @@ TrainPage::TrainPage(Workbench& workbench)
             true}})),
       hinted_(new Hinted(make_monitor())) {
     minutes_->setSpecialValueText(tr("The preset's own"));
+    steps_->setSpecialValueText(tr("As time allows"));
     set_view(hinted_);
     connect(&controls, &Form::changed, this, &TrainPage::refresh_if_seen);
     connect(scans_, &QListWidget::itemChanged, this, &TrainPage::refresh_if_seen,
@@ -182,6 +187,7 @@ void TrainPage::start() {
         .architecture =
             start_->currentIndex() == new_paper ? Architecture(PaperSizes()) : Architecture(),
         .minutes = minutes_->value() > 0 ? std::optional(minutes_->value()) : std::nullopt,
+        .steps = whole(steps_) > 0 ? std::optional(whole(steps_)) : std::nullopt,
         .seed = static_cast<std::uint64_t>(whole(seed_)),
         .device = device_.value(),
         .credits = credits_->text().toStdString(),

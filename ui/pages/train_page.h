@@ -31,6 +31,7 @@ private:
     QComboBox* start_;
     QComboBox* model_;
     QDoubleSpinBox* minutes_;
+    QDoubleSpinBox* steps_;
     QDoubleSpinBox* seed_;
     QLineEdit* credits_;
     DeviceField device_;

@@ -5,6 +5,7 @@
 #include "ui/tasks/well.h"
 
 #include <QGridLayout>
+#include <QStandardPaths>
 
 namespace arenite::ui {
 
@@ -29,9 +30,11 @@ WellPage::WellPage(Workbench& workbench) : Page(workbench), zones_(new ZoneTable
            tr("Write study.json with the log and models into a folder, for the command line or "
               "Slurm")},
           [=, this] {
-              choose_folder(
-                  this, tr("Save the study into a folder"),
-                  [=, this](const Path& folder) { start_saving_study(bench, log(), folder); });
+              choose_folder(this, tr("Save the study into a folder"),
+                            [=, this](const Path& folder) {
+                                start_saving_study(bench, log(), folder,
+                                                   [this, folder] { offer_slurm(folder); });
+                            });
           }}});
     footer.buttons({{{"run_study", tr("Run the study"),
                       tr("Generate each zone's realisations and put them through the network. A "
@@ -67,6 +70,18 @@ QWidget* WellPage::make_view() {
     layout->setColumnStretch(0, 3);
     layout->setColumnStretch(1, 2);
     return view;
+}
+
+void WellPage::offer_slurm(const Path& folder) {
+    bench.note(
+        tr("Run it in %1 with: arenite-cli study study.json --out results").arg(from_path(folder)));
+    if (!QStandardPaths::findExecutable("sbatch").isEmpty()) {
+        ask(this, tr("Submit the study to Slurm?"),
+            tr("Its results go to the folder “results” beside it, which the nodes must be able to "
+               "reach."),
+            {{"submit", tr("Submit"), [this, folder] { start_submitting_study(bench, folder); }},
+             {"stay", tr("Not now")}});
+    }
 }
 
 void WellPage::take_fields() {

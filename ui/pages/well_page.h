@@ -22,6 +22,7 @@ private:
     void refresh() override;
     QWidget* make_view();
     void take_fields();
+    void offer_slurm(const Path& folder);
 
     StudyFields* fields_ = new StudyFields;
     QDoubleSpinBox* interval_ = nullptr;

@@ -19,9 +19,17 @@ QString tr(const char* words) {
 }
 
 Fluids fluids_of(const Item& check) {
-    Json settings = findings_of(check).at("settings");
-    settings.erase("axis");
-    return settings_from(settings).fluids;
+    const Json& settings = findings_of(check).at("settings");
+    const Json& max_pc = settings.at("max_pc_Pa");
+    return {settings.at("tension_mN_m").get<double>() * units::millinewton_per_metre,
+            settings.at("receding_deg").get<double>() * units::degree,
+            settings.at("advancing_deg").get<double>() * units::degree,
+            max_pc.is_null() ? std::nullopt : std::optional(max_pc.get<double>())};
+}
+
+PoreNetwork network_of(const Item& rock, const Item& check, const Job& job) {
+    return extract_network(rock.get<PackedRock>()->unpack(job),
+                           axis_named(findings_of(check).at("axis").get<std::string>()), job);
 }
 
 Export whole_item(const Item& item) {
@@ -48,25 +56,12 @@ Export whole_item(const Item& item) {
     }
 }
 
-std::vector<Export> of_curves(const Item& check, const TableOptions& tables,
-                              const std::string& source) {
+std::vector<Export> of_curves(const Item& check) {
     const auto summary = [check] { return findings_of(check).at("summary").get<RockSummary>(); };
-    return {{"export_kr", tr("Pc and k_r curves"), tr("Every row of drainage and imbibition."),
+    return {{"export_kr", tr("Pc and kᵣ curves"), tr("Every row of drainage and imbibition."),
              "CSV table (*.csv)",
              [=](const Path& path, const Job&) {
                  write_flow_csv(path, summary().drainage, summary().imbibition);
-             }},
-            {"export_tables", tr("Saturation tables"),
-             tr("An include file for Eclipse or OPM Flow, with the keyword and units on the left."),
-             tables.keyword == "CSV" ? "CSV table (*.csv)" : "Include file (*.inc)",
-             [=](const Path& path, const Job&) {
-                 const Region rock{source, summary().drainage, summary().imbibition};
-                 if (!rock.drains()) {
-                     throw InputError(
-                         "No gas enters the rock below the largest Pc, so there is no table.");
-                 }
-                 write_file(path, tables_of_rock(rock, summary().permeability_m2, fluids_of(check),
-                                                 tables));
              }},
             {"export_s2", tr("S₂ curves"), tr("Along each axis, and radial."), "CSV table (*.csv)",
              [=](const Path& path, const Job&) {
@@ -74,29 +69,48 @@ std::vector<Export> of_curves(const Item& check, const TableOptions& tables,
              }}};
 }
 
-Export of_network(const Item& rock, const Item& check) {
-    return {
-        "export_network",
-        tr("Pore network"),
-        tr("For ParaView, or as the four Statoil files that pnflow reads."),
-        "VTK PolyData (*.vtp);;Statoil files (*.dat)",
-        [=](const Path& path, const Job& job) {
-            const PoreNetwork network =
-                extract_network(rock.get<PackedRock>()->unpack(job),
-                                axis_named(findings_of(check).at("axis").get<std::string>()), job);
-            if (extension_of(path) != ".dat") {
-                write_vtp(path, network, simulate_flow(network, fluids_of(check), job));
-                return;
-            }
-            const Path prefix = Path(path).replace_extension();
-            for (const Path& file : statoil_files(prefix)) { // the dialog has not asked about these
-                if (std::filesystem::exists(file)) {
-                    throw InputError("", file, " exists. Choose another name.");
+/// Flow is simulated again, since a table ends at a stated Pc.
+Export of_tables(const Item& rock, const Item& check, const TableOptions& tables) {
+    return {"export_tables",
+            tr("Saturation tables"),
+            tr("An include file for Eclipse or OPM Flow, with the keyword and units on the left."),
+            tables.keyword == "CSV" ? "CSV table (*.csv)" : "Include file (*.inc)",
+            [=](const Path& path, const Job& job) {
+                Fluids fluids = fluids_of(check);
+                fluids.max_pc_Pa = fluids.max_pc_Pa.value_or(default_table_pc_Pa);
+                const NetworkFlow flow = simulate_flow(network_of(rock, check, job.part(0, 0.6)),
+                                                       fluids, job.part(0.6, 1));
+                const Region region{rock.name, flow.drainage.curves, flow.imbibition.curves};
+                if (!region.drains()) {
+                    throw InputError(
+                        "No gas enters the rock below the largest Pc, so there is no table.");
                 }
-            }
-            write_statoil(prefix, network);
-        },
-        Lane::compute};
+                write_file(path, tables_of_rock(region, flow.permeability_m2, fluids, tables));
+            },
+            Lane::compute};
+}
+
+Export of_network(const Item& rock, const Item& check) {
+    return {"export_network",
+            tr("Pore network"),
+            tr("For ParaView, or as the four Statoil files that pnflow reads."),
+            "VTK PolyData (*.vtp);;Statoil files (*.dat)",
+            [=](const Path& path, const Job& job) {
+                const PoreNetwork network = network_of(rock, check, job);
+                if (extension_of(path) != ".dat") {
+                    write_vtp(path, network, simulate_flow(network, fluids_of(check), job));
+                    return;
+                }
+                const Path prefix = Path(path).replace_extension();
+                for (const Path& file :
+                     statoil_files(prefix)) { // the dialog has not asked about these
+                    if (std::filesystem::exists(file)) {
+                        throw InputError("", file, " exists. Choose another name.");
+                    }
+                }
+                write_statoil(prefix, network);
+            },
+            Lane::compute};
 }
 
 void add_files(const Item& result, std::vector<Export>& exports) {
@@ -107,7 +121,7 @@ void add_files(const Item& result, std::vector<Export>& exports) {
         std::tuple("permeability.las", tr("Permeability log"),
                    tr("P10, P50 and P90 along the well.")),
         std::tuple("levels.csv", tr("k against porosity"), tr("The bands at each porosity level.")),
-        std::tuple("curves.csv", tr("Pc and k_r curves"), tr("The bands at each porosity level.")),
+        std::tuple("curves.csv", tr("Pc and kᵣ curves"), tr("The bands at each porosity level.")),
         std::tuple("report.html", tr("Report"), tr("One page with all figures, for a browser."))};
     const Json& findings = findings_of(result);
     for (const auto& [file, title, description] : known) {
@@ -133,9 +147,9 @@ std::vector<Export> exports_of(const Document& document, const Item& item,
         exports.push_back(whole_item(*rock));
     }
     if (check != nullptr) {
-        std::ranges::copy(of_curves(*check, tables, (rock != nullptr ? rock : check)->name),
-                          std::back_inserter(exports));
+        std::ranges::copy(of_curves(*check), std::back_inserter(exports));
         if (rock != nullptr) {
+            exports.push_back(of_tables(*rock, *check, tables));
             exports.push_back(of_network(*rock, *check));
         }
         exports.push_back(whole_item(*check));

@@ -8,6 +8,8 @@
 #include "ui/widgets.h"
 #include "well/porosity_field.h"
 
+#include <QCoreApplication>
+#include <QProcess>
 #include <format>
 
 namespace arenite::ui {
@@ -90,20 +92,39 @@ void start_study(Workbench& bench, const Item& log, Device device) {
          }});
 }
 
-void start_saving_study(Workbench& bench, const Item& log, const Path& folder) {
+void start_saving_study(Workbench& bench, const Item& log, const Path& folder,
+                        const Completion& then) {
     std::vector<Item> inputs;
     bench.jobs.add({QObject::tr("Saving the study"), Lane::files,
-                    [&bench, folder, study = study_of(bench.document, log, inputs)](const Job&) {
+                    [folder, then, study = study_of(bench.document, log, inputs)](const Job&) {
                         if (std::filesystem::exists(folder / "study.json")) {
                             throw InputError("", folder,
                                              " holds a study already. Choose another folder.");
                         }
-                        return [&bench, file = save_study(folder, study)] {
-                            bench.note(QObject::tr("Wrote %1. On a cluster: arenite-cli study "
-                                                   "study.json --out results --slurm")
-                                           .arg(from_path(file)));
-                        };
+                        save_study(folder, study);
+                        return then;
                     }});
+}
+
+void start_submitting_study(Workbench& bench, const Path& folder) {
+    bench.jobs.add(
+        {.title = QObject::tr("Submitting the study"),
+         .lane = Lane::files,
+         .work =
+             [&bench, folder](const Job&) {
+                 QProcess command;
+                 command.start(QCoreApplication::applicationDirPath() + "/arenite-cli",
+                               {"study", from_path(folder / "study.json"), "--out",
+                                from_path(folder / "results"), "--slurm"});
+                 if (!command.waitForFinished(120'000) || command.exitCode() != 0) {
+                     throw std::runtime_error("Slurm has not taken it. " +
+                                              command.readAllStandardError().toStdString());
+                 }
+                 return [&bench, words = QString(command.readAllStandardOutput()).trimmed()] {
+                     bench.note(words);
+                 };
+             },
+         .always_completes = true});
 }
 
 void start_opening_study(Workbench& bench, const Path& file) {
@@ -194,10 +215,8 @@ void start_demo(Workbench& bench) {
     bench.document.add({log, settings_item(log, settings), grid});
     bench.document.mark_saved(bench.document.serial());
     Q_EMIT bench.step_wanted(Step::generate);
-    Q_EMIT bench.generation_wanted([&bench] {
-        start_checks(bench, {bench.document.require(ItemKind::rock)}, Axis::z,
-                     {.max_pc_Pa = default_table_pc_Pa});
-    });
+    Q_EMIT bench.generation_wanted(
+        [&bench] { start_checks(bench, {bench.document.require(ItemKind::rock)}, Axis::z, {}); });
 }
 
 } // namespace arenite::ui

@@ -16,7 +16,10 @@ void keep_settings(Document& document, const Item& log, const StudySettings& set
 // These queue jobs.
 void start_study(Workbench& bench, const Item& log, Device device);
 /// Writes the study with its log and models, for the command line.
-void start_saving_study(Workbench& bench, const Item& log, const Path& folder);
+void start_saving_study(Workbench& bench, const Item& log, const Path& folder,
+                        const Completion& then);
+/// Submits the study that was saved there to Slurm.
+void start_submitting_study(Workbench& bench, const Path& folder);
 void start_opening_study(Workbench& bench, const Path& file);
 /// From the porosity at a depth or, if `interval_m` is above zero, as a scaled analogue of that
 /// much below it.
