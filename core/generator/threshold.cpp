@@ -1,6 +1,7 @@
 #include "generator/threshold.h"
 
 #include "generator/device.h"
+#include "generator/far_logits.h"
 
 #include <atomic>
 #include <cmath>
@@ -12,9 +13,6 @@ namespace arenite {
 namespace {
 
 constexpr Shape cell_shape{cell_voxels, cell_voxels, cell_voxels};
-
-/// A cell that asks for much more or less than was drawn must not drag its neighbours along.
-constexpr float max_shared_level = 3;
 
 /// Visits the points of a box in any order, on as many threads as LibTorch has. (The cluster build
 /// has no TBB, and LibTorch's own loop needs the OpenMP that it was built with.)
@@ -102,8 +100,9 @@ void ThresholdField::fit(Index layer, const Array3<float>& logits) {
         Array3<float> values = logits.crop(box_in_layer(cell));
         const Index drawn = std::ranges::count_if(values.values(), [](float v) { return v > 0; });
         as_drawn_[cell] = static_cast<double>(drawn) / static_cast<double>(values.size());
+        // A cell that asks for much more or less than was drawn must not drag its neighbours along.
         levels_[cell] = std::clamp(nth_highest(std::move(values), pores_wanted(grid_[cell])),
-                                   -max_shared_level, max_shared_level);
+                                   -trusted_logit, trusted_logit);
     });
 }
 
@@ -120,14 +119,24 @@ PoreMask ThresholdField::apply(Index layer, const Array3<float>& logits) const {
     PoreMask pores(logits.shape());
     for_each_point_in_parallel(cells_of_layer(layer, grid_.shape()), [&](Point cell) {
         const Point corner = box_in_layer(cell).begin;
-        // The height of the bump at which each voxel turns solid.
-        Array3<float> heights = smooth_threshold(cell);
-        for_each_point(cell_shape, [&](Point at) {
-            heights[at] =
-                (logits[corner + at] - heights[at]) / (bump[at.z] * bump[at.y] * bump[at.x]);
-        });
+        const Array3<float> smooth = smooth_threshold(cell);
         const Index wanted = pores_wanted(grid_[cell]);
-        const float height = nth_highest(heights, wanted);
+        Array3<float> values = logits.crop(box_in_layer(cell));
+        // The height of the bump at which each voxel turns solid.
+        Array3<float> heights(cell_shape);
+        const auto fit_height = [&] {
+            for_each_point(cell_shape, [&](Point at) {
+                heights[at] = (values[at] - smooth[at]) / (bump[at.z] * bump[at.y] * bump[at.x]);
+            });
+            return nth_highest(heights, wanted);
+        };
+        float height = fit_height();
+        if (std::ranges::any_of(smooth.values(), [&](float level) {
+                return std::abs(level + height) > trusted_logit;
+            })) {
+            grade_far_logits(values, std::copysign(1.0F, height));
+            height = fit_height();
+        }
         Index ties =
             wanted - std::ranges::count_if(heights.values(), [&](float v) { return v > height; });
         for_each_point(cell_shape, [&](Point at) {

@@ -1,5 +1,6 @@
 #include "base/random.h"
 #include "generator/compact/networks.h"
+#include "generator/compact/steering.h"
 #include "generator/device_check.h"
 #include "generator/generate.h"
 #include "generator/threshold.h"
@@ -101,6 +102,42 @@ private Q_SLOTS:
         };
         VERIFY_NEAR(slice(63), slice(64), 0.03);
         QVERIFY(slice(96) - slice(32) > 0.2);
+    }
+
+    void a_cell_drawn_far_off_its_porosity_moves_its_walls_and_gains_no_specks() {
+        // A ball, or nothing, in a phase whose logits ripple with the decoder's lattice.
+        for (const auto& [sign, radius] : {std::pair(1.0, 8.0), {-1.0, 8.0}, {1.0, -9.0}}) {
+            const auto from_centre = [](Point at) {
+                return std::hypot(at.z - 32, at.y - 32, at.x - 32);
+            };
+            Array3<float> logits({64, 64, 64});
+            for_each_point(logits.shape(), [&](Point at) {
+                const double ripple = at.z % 4 == 0 && at.y % 4 == 0 ? -6 : -9;
+                logits[at] =
+                    static_cast<float>(sign * std::max(3 * (radius - from_centre(at)), ripple));
+            });
+            MemorySink sink;
+            sink.begin({logits.shape()});
+            threshold_layers(PorosityGrid({1, 1, 1}, sign > 0 ? 0.1 : 0.9), sink,
+                             [&](Index) { return logits; });
+            const PoreMask pores = sink.take();
+            // A ball of a tenth of the cell has a radius of 18.4 voxels.
+            for_each_point(pores.shape(), [&](Point at) {
+                QVERIFY(std::abs(from_centre(at) - 18.4) < 1 ||
+                        ((pores[at] == 1) == (sign > 0)) == (from_centre(at) < 18.4));
+            });
+        }
+    }
+
+    void steering_brings_a_cell_near_its_porosity_and_leaves_one_that_is() {
+        // Two codes, solid and pore, at even odds.
+        const Tensor logits = torch::zeros({2, 2});
+        PorosityGrid grid({1, 1, 2}, 0.51);
+        grid[1] = 0.2;
+        steer_sparse_round(logits, std::vector<Point>{{0, 0, 0}, {0, 0, cell_tokens}},
+                           TokenGrid(grid.shape() * cell_tokens, unknown_token), grid, {0, 1});
+        QCOMPARE(logits.softmax(1)[0][1].item<double>(), 0.5);
+        VERIFY_NEAR(logits.softmax(1)[1][1].item<double>(), 0.23, 1e-3);
     }
 
     void every_cell_of_any_grid_meets_its_porosity() {

@@ -124,11 +124,11 @@ public:
         for (int round = 0; round < 3; ++round) {
             even_out_walls(rock(), finish_);
         }
-        finish_.offset =
-            -nth_highest(apply_finish(logits_, finish_),
-                         std::max<Index>(std::llround(mean_porosity(target_.grid) *
-                                                      static_cast<double>(logits_.size())),
-                                         1));
+        const Index pores =
+            std::llround(mean_porosity(target_.grid) * static_cast<double>(logits_.size()));
+        // More would lift the far logits, and their lattice pattern, among the trusted ones.
+        finish_.offset = std::clamp(
+            -nth_highest(apply_finish(logits_, finish_), std::max<Index>(pores, 1)), -1.0F, 1.0F);
         finish_.speck_height = bisect(3, [&](double value) {
             finish_.speck_height = value;
             return Counts().add(rock()).euler <= target_.counts.euler;

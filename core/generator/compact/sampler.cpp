@@ -1,5 +1,6 @@
 #include "generator/batch.h"
 #include "generator/compact/networks.h"
+#include "generator/compact/steering.h"
 #include "generator/precision.h"
 
 namespace arenite {
@@ -20,6 +21,8 @@ struct Targets {
     /// In the flattened batch.
     std::vector<Index> offsets;
     std::vector<float> draws;
+    /// Where each window's targets end.
+    std::vector<Index> ends;
 };
 
 Targets targets_of(std::span<const Window> windows, const TokenGrid& known, int last_pass,
@@ -37,6 +40,7 @@ Targets targets_of(std::span<const Window> windows, const TokenGrid& known, int 
             }
         });
         first += count(shape);
+        targets.ends.push_back(std::ssize(targets.places));
     }
     return targets;
 }
@@ -76,7 +80,8 @@ void CompactNetworks::draw(TokenGrid& tokens, const PorosityGrid& grid, const Sa
         const TokenGrid known = tokens;
         const Array3<CellCondition> cells = cell_conditions(known, grid, code_porosity);
         const auto draw_in = [&](std::span<const Window> some) {
-            const auto [places, offsets, draws] = targets_of(some, known, last_pass, options.seed);
+            const auto [places, offsets, draws, ends] =
+                targets_of(some, known, last_pass, options.seed);
             if (!places.empty()) {
                 std::vector<Tensor> inputs;
                 std::vector<Tensor> conditions;
@@ -89,6 +94,15 @@ void CompactNetworks::draw(TokenGrid& tokens, const PorosityGrid& grid, const Sa
                 const Tensor logits =
                     transformer_->forward({torch::cat(inputs), torch::cat(conditions)},
                                           at::tensor(offsets), codebook->vectors(), job);
+                // Window by window, so that the size of the batch does not change the rock.
+                for (Index begin = 0; const Index end : ends) {
+                    if (last_pass < sparse_passes && end > begin) {
+                        steer_sparse_round(logits.slice(0, begin, end),
+                                           std::span(places).subspan(begin, end - begin), known,
+                                           grid, code_porosity);
+                    }
+                    begin = end;
+                }
                 const std::vector<Index> codes = draw_codes(logits.div_(temperature), draws);
                 for (std::size_t token = 0; token < places.size(); ++token) {
                     tokens[places[token]] = static_cast<std::int16_t>(codes[token]);
