@@ -27,13 +27,14 @@ struct Aggregates {
 };
 
 /// Replaces `positions` by those of the aggregates.
-Aggregates aggregate(const LaneMatrix& matrix, std::vector<Zyx<int>>& positions) {
+Aggregates aggregate(const LaneMatrix& matrix, std::vector<Zyx<int>>& positions, const Job& job) {
     for (Zyx<int>& at : positions) {
         at = {at.z / 2, at.y / 2, at.x / 2};
     }
     const int nodes = static_cast<int>(matrix.size());
     DisjointSets pieces(nodes);
     for (int node = 0; node < nodes; ++node) {
+        job.check();
         for (Index entry = matrix.row_starts[node]; entry < matrix.row_starts[node + 1]; ++entry) {
             const int other = matrix.columns[entry];
             if (other < node && positions[other] == positions[node]) {
@@ -44,6 +45,7 @@ Aggregates aggregate(const LaneMatrix& matrix, std::vector<Zyx<int>>& positions)
     Aggregates aggregates{std::vector<int>(nodes), {0}, std::vector<int>(nodes)};
     std::vector<Zyx<int>> coarse_positions;
     for (int node = 0; node < nodes; ++node) {
+        job.check();
         if (pieces.find(node) == node) {
             aggregates.of_node[node] = static_cast<int>(coarse_positions.size());
             aggregates.member_starts.push_back(0);
@@ -63,9 +65,10 @@ Aggregates aggregate(const LaneMatrix& matrix, std::vector<Zyx<int>>& positions)
 }
 
 /// The Galerkin product, for a constant on each aggregate.
-LaneMatrix coarsen(const LaneMatrix& fine, const Aggregates& aggregates) {
+LaneMatrix coarsen(const LaneMatrix& fine, const Aggregates& aggregates, const Job& job) {
     LaneMatrix coarse;
     for (std::size_t row = 0; row < aggregates.size(); ++row) {
+        job.check();
         Eigen::Array4d diagonal = Eigen::Array4d::Zero();
         for (const int node : aggregates.members_of(row)) {
             diagonal += fine.diagonal[node].cast<double>();
@@ -111,8 +114,8 @@ Eigen::SparseMatrix<double> lane_of(const LaneMatrix& matrix, int lane) {
 
 class Multigrid::Level {
 public:
-    Level(LaneMatrix fine, std::vector<Zyx<int>>& positions)
-        : matrix(std::move(fine)), right_side(matrix.size()), solution(matrix.size()),
+    Level(LaneMatrix fine, std::vector<Zyx<int>>& positions, const Job& job)
+        : matrix(std::move(fine)), right_side(matrix.size()), solution(matrix.size()), job_(job),
           smoothed_(matrix.size()) {
         const bool one_box = std::ranges::count(positions, Zyx<int>{}) == std::ssize(positions);
         if (matrix.size() <= direct_nodes || one_box) {
@@ -121,8 +124,8 @@ public:
             }
             return;
         }
-        aggregates_ = aggregate(matrix, positions);
-        coarser_ = std::make_unique<Level>(coarsen(matrix, aggregates_), positions);
+        aggregates_ = aggregate(matrix, positions, job);
+        coarser_ = std::make_unique<Level>(coarsen(matrix, aggregates_, job), positions, job);
         for (const Lanes& diagonal : matrix.diagonal) {
             relaxation_.emplace_back((diagonal > 0).select(jacobi_damping / diagonal, 0));
         }
@@ -133,10 +136,10 @@ public:
             solve_directly();
             return;
         }
-        parallel_nodes(matrix.size(), [&](std::size_t node) {
+        parallel_nodes(matrix.size(), job_, [&](std::size_t node) {
             smoothed_[node] = relaxation_[node] * right_side[node];
         });
-        parallel_nodes(aggregates_.size(), [&](std::size_t coarse) {
+        parallel_nodes(aggregates_.size(), job_, [&](std::size_t coarse) {
             Lanes sum = Lanes::Zero();
             for (const int node : aggregates_.members_of(coarse)) {
                 sum += right_side[node] - matrix.row_times(node, smoothed_);
@@ -151,11 +154,11 @@ public:
         }
         const float factor =
             coarser_->coarser_ && 3 * aggregates_.size() >= matrix.size() ? 1 : overcorrection;
-        parallel_nodes(matrix.size(), [&](std::size_t node) {
+        parallel_nodes(matrix.size(), job_, [&](std::size_t node) {
             smoothed_[node] += (relaxation_[node] > 0).cast<float>() * factor *
                                coarser_->solution[aggregates_.of_node[node]];
         });
-        parallel_nodes(matrix.size(), [&](std::size_t node) {
+        parallel_nodes(matrix.size(), job_, [&](std::size_t node) {
             solution[node] =
                 smoothed_[node] +
                 relaxation_[node] * (right_side[node] - matrix.row_times(node, smoothed_));
@@ -170,11 +173,11 @@ private:
     void cycle_twice() {
         cycle();
         first_visit_ = solution;
-        parallel_nodes(matrix.size(), [&](std::size_t node) {
+        parallel_nodes(matrix.size(), job_, [&](std::size_t node) {
             right_side[node] -= matrix.row_times(node, first_visit_);
         });
         cycle();
-        parallel_nodes(matrix.size(),
+        parallel_nodes(matrix.size(), job_,
                        [&](std::size_t node) { solution[node] += first_visit_[node]; });
     }
 
@@ -189,6 +192,7 @@ private:
         });
     }
 
+    Job job_;
     std::vector<Lanes> smoothed_;
     std::vector<Lanes> first_visit_;
     std::vector<Lanes> relaxation_;
@@ -197,8 +201,8 @@ private:
     std::array<Eigen::SimplicialLDLT<Eigen::SparseMatrix<double>>, 4> factors_;
 };
 
-Multigrid::Multigrid(LaneMatrix matrix, std::vector<Zyx<int>> positions)
-    : finest_(std::make_unique<Level>(std::move(matrix), positions)) {}
+Multigrid::Multigrid(LaneMatrix matrix, std::vector<Zyx<int>> positions, const Job& job)
+    : finest_(std::make_unique<Level>(std::move(matrix), positions, job)) {}
 
 Multigrid::~Multigrid() = default;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/array3.h"
+#include "base/job.h"
 
 #include <Eigen/Core>
 #include <memory>
@@ -12,8 +13,9 @@ namespace arenite {
 using Lanes = Eigen::Array4f;
 
 template <typename Work>
-void parallel_nodes(std::size_t nodes, const Work& work) {
+void parallel_nodes(std::size_t nodes, const Job& job, const Work& work) {
     tbb::parallel_for(tbb::blocked_range<std::size_t>(0, nodes, 4096), [&](const auto& range) {
+        job.check();
         for (std::size_t node = range.begin(); node < range.end(); ++node) {
             work(node);
         }
@@ -46,7 +48,8 @@ struct LaneMatrix {
 /// coarse node joins two pores through a grain.
 class Multigrid {
 public:
-    Multigrid(LaneMatrix matrix, std::vector<Zyx<int>> positions);
+    /// `job` can also cancel a later solve().
+    Multigrid(LaneMatrix matrix, std::vector<Zyx<int>> positions, const Job& job);
     ~Multigrid();
 
     [[nodiscard]] const LaneMatrix& matrix() const;

@@ -32,8 +32,9 @@ class MinimumResidual {
 public:
     explicit MinimumResidual(StokesSystem& system)
         : system_(system), solution_(system.zero_field()), basis_(system.forcing()),
-          old_basis_(solution_), search_(solution_), product_(solution_), direction_(solution_),
-          old_direction_(solution_) {
+          old_basis_(system.zero_field()), search_(system.zero_field()),
+          product_(system.zero_field()), direction_(system.zero_field()),
+          old_direction_(system.zero_field()) {
         system_.precondition(basis_, search_);
         residual_ = norm_ = std::sqrt(dot(basis_, search_));
     }
@@ -41,7 +42,7 @@ public:
     void iterate() {
         system_.apply(search_, product_);
         const double diagonal = dot(product_, search_) / (norm_ * norm_);
-        parallel_nodes(system_.nodes(), [&](std::size_t node) {
+        system_.for_each_node([&](std::size_t node) {
             old_basis_[node] = product_[node] * (1 / norm_) - diagonal / norm_ * basis_[node] -
                                norm_ / old_norm_ * old_basis_[node];
         });
@@ -56,7 +57,7 @@ public:
         const double two_above = old_sine_ * norm_;
         old_cosine_ = std::exchange(cosine_, lead / pivot);
         old_sine_ = std::exchange(sine_, new_norm / pivot);
-        parallel_nodes(system_.nodes(), [&](std::size_t node) {
+        system_.for_each_node([&](std::size_t node) {
             old_direction_[node] = (search_[node] * (1 / norm_) - two_above * old_direction_[node] -
                                     above * direction_[node]) *
                                    (1 / pivot);

@@ -2,6 +2,7 @@
 
 #include "flow/pore_index.h"
 #include "morphology/distance_map.h"
+#include "morphology/parallel.h"
 
 #include <cmath>
 
@@ -17,10 +18,13 @@ Point moved(Point at, Axis axis, Index by) {
 }
 
 /// The pore space with its first layer repeated before the inlet.
-PoreMask with_inlet_layer(const PoreMask& pores, Axis axis) {
+PoreMask with_inlet_layer(const PoreMask& pores, Axis axis, const Job& job) {
     PoreMask nodes(moved(pores.shape(), axis, 1));
-    for_each_point(nodes.shape(), [&](Point at) {
-        nodes[at] = pores[nearest_within(moved(at, axis, -1), pores.shape())];
+    const Shape shape = nodes.shape();
+    parallel_each(shape.z, job, [&](Index z) {
+        for_each_point(Box{{z, 0, 0}, {z + 1, shape.y, shape.x}}, [&](Point at) {
+            nodes[at] = pores[nearest_within(moved(at, axis, -1), pores.shape())];
+        });
     });
     return nodes;
 }
@@ -98,8 +102,8 @@ private:
 } // namespace
 
 StokesSystem::StokesSystem(const PoreMask& pores, Axis axis, const Job& job)
-    : lane_(static_cast<int>(axis)) {
-    const PoreMask nodes = with_inlet_layer(pores, axis);
+    : job_(job), lane_(static_cast<int>(axis)) {
+    const PoreMask nodes = with_inlet_layer(pores, axis, job.part(0, 0));
     const PoreIndex index(nodes, job);
     const Stencil stencil(nodes, axis, job.part(0, 0.1));
     LaneMatrix matrix;
@@ -136,7 +140,12 @@ StokesSystem::StokesSystem(const PoreMask& pores, Axis axis, const Job& job)
             }
         });
     }
-    multigrid_ = std::make_unique<Multigrid>(std::move(matrix), std::move(positions));
+    multigrid_ = std::make_unique<Multigrid>(std::move(matrix), std::move(positions), job);
+}
+
+StokesField StokesSystem::zero_field() const {
+    job_.check();
+    return {nodes() + 1, StokesValue::Zero()};
 }
 
 StokesField StokesSystem::forcing() const {
@@ -149,7 +158,7 @@ StokesField StokesSystem::forcing() const {
 
 void StokesSystem::apply(const StokesField& field, StokesField& result) const {
     const LaneMatrix& matrix = multigrid_->matrix();
-    parallel_nodes(nodes(), [&](std::size_t node) {
+    for_each_node([&](std::size_t node) {
         const StokesValue& here = field[node];
         StokesValue value = matrix.row_times(node, field);
         value[pressure_lane] = 0;
@@ -164,10 +173,10 @@ void StokesSystem::apply(const StokesField& field, StokesField& result) const {
 
 void StokesSystem::precondition(const StokesField& residual, StokesField& result) {
     std::vector<Lanes>& side = multigrid_->right_side();
-    parallel_nodes(nodes(), [&](std::size_t node) { side[node] = residual[node].cast<float>(); });
+    for_each_node([&](std::size_t node) { side[node] = residual[node].cast<float>(); });
     const std::vector<Lanes>& solution = multigrid_->solve();
     // Within a pore, pressure answers a source of mass locally (Cahouet and Chabard 1988).
-    parallel_nodes(nodes(), [&](std::size_t node) {
+    for_each_node([&](std::size_t node) {
         result[node] = solution[node].cast<double>() + StokesValue(0, 0, 0, 1) * residual[node];
     });
 }

@@ -16,11 +16,17 @@ using StokesField = std::vector<StokesValue>;
 /// lie on the voxels' faces and on the four sides.
 class StokesSystem {
 public:
-    /// Every pore must belong to a cluster that spans `axis`, or the system is singular.
+    /// Every pore must belong to a cluster that spans `axis`, or the system is singular. `job`
+    /// can also cancel every later operation, since one on a large rock takes seconds.
     StokesSystem(const PoreMask& pores, Axis axis, const Job& job);
 
     [[nodiscard]] std::size_t nodes() const { return neighbours_.size(); }
-    [[nodiscard]] StokesField zero_field() const { return {nodes() + 1, StokesValue::Zero()}; }
+    template <typename Work>
+    void for_each_node(const Work& work) const {
+        parallel_nodes(nodes(), job_, work);
+    }
+
+    [[nodiscard]] StokesField zero_field() const;
     /// The push of the inlet's pressure.
     [[nodiscard]] StokesField forcing() const;
 
@@ -38,6 +44,7 @@ private:
         std::array<int, 3> after;
     };
 
+    Job job_;
     int lane_;
     std::vector<Neighbours> neighbours_;
     std::vector<int> inlet_nodes_;
