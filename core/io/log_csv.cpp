@@ -3,6 +3,8 @@
 #include "io/csv.h"
 #include "io/log_table.h"
 
+#include <iomanip>
+
 namespace arenite {
 
 namespace {
@@ -27,19 +29,28 @@ LogCurve column_from(std::string_view title) {
     return {std::string(title), is_unit ? last : ""};
 }
 
+bool has_number(const CsvRow& row) {
+    return std::ranges::any_of(row.fields,
+                               [](const auto& field) { return field_number(field).has_value(); });
+}
+
 /// The last row that names a depth before the first that has a number under that name.
 std::pair<std::size_t, std::size_t> find_header(const std::vector<CsvRow>& rows) {
     std::optional<std::pair<std::size_t, std::size_t>> header;
     for (std::size_t row = 0; row < rows.size(); ++row) {
         const std::vector<std::string>& fields = rows[row].fields;
         const auto depth = std::ranges::find_if(fields, names_depth);
-        if (depth != fields.end() && fields.size() > 1 &&
-            std::ranges::none_of(
-                fields, [](const auto& field) { return field_number(field).has_value(); })) {
+        if (depth != fields.end() && fields.size() > 1 && !has_number(rows[row])) {
             header = {row, depth - fields.begin()};
         } else if (header && field_number(rows[row].field(header->second))) {
             return *header;
         }
+    }
+    if (header && header->first + 1 < rows.size()) {
+        throw InputError(
+            "no depth is a plain number, with neither a unit nor a mark for thousands: line ",
+            rows.back().line, " has ",
+            std::quoted(std::string(rows.back().field(header->second)).substr(0, 40)));
     }
     if (header) {
         throw InputError("no depths follow the header at line ", rows[header->first].line);
@@ -58,7 +69,7 @@ LogTable parse_log_csv(std::string_view content) {
         table.columns.push_back(column_from(title));
     }
     std::size_t row = header + 1;
-    if (!field_number(rows[row].field(depth_column))) {
+    if (!has_number(rows[row]) || metres_in(without_brackets(rows[row].field(depth_column)))) {
         for (std::size_t column = 0; column < table.columns.size(); ++column) {
             const std::string unit = without_brackets(rows[row].field(column));
             table.columns[column].unit = unit.empty() ? table.columns[column].unit : unit;

@@ -83,6 +83,18 @@ def test_a_table_as_a_spreadsheet_saves_it_gives_the_clean_result(content: str) 
     assert (log["depth_m"], log["porosity"]) == ([1.5, 2.5, 3.5], [0.2, None, 0.25])
 
 
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [
+        (",20\n2,21\n", "the depth at line 2 is missing"),
+        ('"1,500.5",20\n"1,501.5",21\n', 'thousands: line 3 has "1,501.5"'),
+    ],
+)
+def test_a_bad_depth_is_named(rows: str, cause: str) -> None:
+    Path("a.csv").write_text("depth_m,phi (%)\n" + rows)
+    assert cause in refusal("log", "a.csv", "--curve", "phi")
+
+
 def test_a_name_stays_text_in_a_table() -> None:
     Path("a.csv").write_text('depth_m,"=1+1"\n1,2\n')
     run("log", "a.csv", "--out", "b.csv")
