@@ -62,7 +62,9 @@ endif()
 if(ARENITE_ASAN)
     # The generator's memory is LibTorch's, whose own code is not instrumented.
     set(is_generator $<STREQUAL:$<TARGET_PROPERTY:NAME>,arenite_generator>)
-    add_compile_options("$<$<NOT:${is_generator}>:-fsanitize=address;-O1;-g1>")
+    # Under a sanitizer, GCC sees uninitialised members in its own <regex>.
+    set(sanitize -fsanitize=address -O1 -g1 -Wno-maybe-uninitialized)
+    add_compile_options("$<$<NOT:${is_generator}>:${sanitize}>")
     add_link_options(-fsanitize=address)
 endif()
 

@@ -1,13 +1,37 @@
 #include "ui/theme.h"
 
 #include <QApplication>
+#include <QPainter>
 #include <QPalette>
+#include <QProxyStyle>
 #include <QSettings>
-#include <QStyle>
 #include <QStyleHints>
+#include <QStyleOption>
 #include <QWidget>
 
 namespace arenite::ui {
+
+namespace {
+
+/// Fusion outlines a check box in a darker shade of the window, which a dark theme hides.
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_IndicatorCheckBox) {
+            painter->save();
+            painter->setPen(option->palette.color(QPalette::Disabled, QPalette::Text));
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+            painter->restore();
+        }
+    }
+};
+
+} // namespace
 
 void set_dark_theme(bool dark) {
     const QColor window = dark ? QColor(0x2b, 0x2f, 0x36) : QColor(0xf3, 0xf4, 0xf6);
@@ -25,13 +49,13 @@ void set_dark_theme(bool dark) {
         palette.setColor(role, ink);
         palette.setColor(QPalette::Disabled, role, QColor(0x85, 0x8b, 0x94));
     }
-    if (QApplication::style()->name() != "fusion") {
-        QApplication::setStyle("Fusion");
+    if (dynamic_cast<Style*>(QApplication::style()) == nullptr) {
+        QApplication::setStyle(new Style);
     }
     QApplication::setAttribute(Qt::AA_UseStyleSheetPropagationInWidgetStyles);
     QApplication::setPalette(palette);
-    for (QWidget* widget :
-         QApplication::allWidgets()) { // a style sheet keeps the colours that it met
+    // A style sheet keeps the colours that it met.
+    for (QWidget* widget : QApplication::allWidgets()) {
         if (!widget->styleSheet().isEmpty()) {
             widget->setStyleSheet(widget->styleSheet());
         }

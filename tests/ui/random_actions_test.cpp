@@ -12,6 +12,15 @@
 #include <QSlider>
 #include <QTreeWidget>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+
+/// Fontconfig keeps pointers as offsets, which the leak check cannot follow.
+extern "C" const char* __lsan_default_suppressions() {
+    return "leak:libfontconfig";
+}
+#endif
+
 using namespace arenite;
 using namespace arenite::testing;
 using namespace arenite::ui;
@@ -147,6 +156,13 @@ private Q_SLOTS:
         const QString log = user.find("job_log")->property("plainText").toString();
         QVERIFY(log.contains("cancelled") && log.contains("done in"));
         QVERIFY2(!log.contains("cannot show"), qPrintable(log));
+    }
+
+    void cleanupTestCase() {
+#ifdef __SANITIZE_ADDRESS__
+        // By the time of exit Mesa is unloaded, and what its globals hold would count as leaked.
+        __lsan_do_leak_check();
+#endif
     }
 };
 

@@ -86,7 +86,9 @@ PropertiesPanel::PropertiesPanel(const Document& document) {
         }
         std::string page = "<b>" + escape_html(item->name) + "</b><table cellspacing=3>";
         for (const auto& [title, value] : describe(document.project(), *item)) {
-            page += text("<tr><td style='color:#858b94'>", escape_html(title), "</td><td>",
+            // The panel is narrow, so a long value gets a row of its own.
+            page += text("<tr><td style='color:#858b94'>", escape_html(title),
+                         value.size() > 16 ? "</td></tr><tr><td colspan=2>" : "</td><td>",
                          escape_html(value), "</td></tr>");
         }
         setHtml(qt(page + "</table>"));

@@ -145,6 +145,8 @@ void CheckPage::check() {
     if (document.current(ItemKind::rock) != nullptr ||
         document.current(ItemKind::scan) == nullptr) {
         rocks = ensemble_of(document.project(), document.require(ItemKind::rock));
+        // The rock on show goes last, so that its result stays selected for Export.
+        std::ranges::reverse(rocks);
     }
     if (const Item* scan = document.current(ItemKind::scan)) {
         rocks.insert(rocks.begin(), *scan);

@@ -51,6 +51,10 @@ ZoneTables::ZoneTables(Workbench& bench)
       ties_(make_table("ties", {tr("Depth, m"), tr("CT or plug porosity")},
                        tr("These calibrate the log's porosity to that which CT resolves. With "
                           "none, the two are taken as equal."))) {
+    for (const int depth_column : {1, 2}) {
+        zones_->horizontalHeader()->setSectionResizeMode(depth_column,
+                                                         QHeaderView::ResizeToContents);
+    }
     auto* zone_buttons = new Form;
     zone_buttons->buttons(
         {{{"add_zone", tr("Add zone"), tr("Add a zone below the others")}, [this] { add_zone(); }},
