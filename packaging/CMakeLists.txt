@@ -3,7 +3,7 @@ install(FILES ../resources/starter.safetensors ../resources/arenite.svg DESTINAT
 install(DIRECTORY ../shaders DESTINATION share/arenite)
 install(FILES ../resources/arenite.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(FILES arenite.desktop DESTINATION share/applications)
-install(FILES arenite.metainfo.xml DESTINATION share/metainfo)
+install(FILES arenite.metainfo.xml DESTINATION share/metainfo RENAME app.arenite.Arenite.metainfo.xml)
 install(FILES arenite.mime.xml DESTINATION share/mime/packages RENAME arenite.xml)
 install(FILES ../README.md ../CHANGELOG.md ../NOTICES.md DESTINATION share/doc/arenite)
 install(DIRECTORY ../docs DESTINATION share/doc/arenite)

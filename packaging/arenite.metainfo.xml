@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
-  <id>arenite.desktop</id>
+  <id>app.arenite.Arenite</id>
   <name>Arenite</name>
   <summary>Generate rock and compute its flow properties</summary>
   <metadata_license>CC0-1.0</metadata_license>

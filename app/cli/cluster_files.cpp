@@ -8,7 +8,7 @@ namespace arenite {
 
 namespace {
 
-const Path& require_npy(const Path& path) {
+Path require_npy(const Path& path) {
     if (extension_of(path) != ".npy") {
         throw InputError("The cluster build reads and writes only .npy files, not ", path, ".");
     }
