@@ -214,7 +214,8 @@ StudyResult gather(const StudyPlan& plan, const std::vector<Outcome>& outcomes) 
     result.notes.emplace_back("P10 is the low value. Bands are the scatter between realisations, "
                               "not the error of the model.");
     if (plan.settings.draft) {
-        result.notes.emplace_back("The rock was generated as a draft.");
+        result.notes.emplace_back(
+            "The rock was generated as a draft, which lowers its permeability.");
     }
     for (std::size_t zone = 0; zone < plan.zones.size(); ++zone) {
         add_notes(result.zones.emplace_back(gather_zone(plan, zone, outcomes)), result.notes);

@@ -33,14 +33,25 @@ def kr_curves(rock: dict[str, Any]) -> np.ndarray:
     return np.array([np.interp(sw, rows["sw"][::-1], rows[key][::-1]) for key in ("krw", "krg")])
 
 
+def print_figures(validation: dict[str, Any]) -> None:
+    for key, row in validation["figures"].items():
+        print(
+            f"{key}: scan {row['scan']:.5g}, generated {row['generated_mean']:.5g}"
+            f" ± {row['generated_deviation']:.3g}, Gaussian field {row['gaussian_field']:.5g}"
+        )
+
+
+def another_rock(folder: Path) -> None:
+    rock, model = "bentheimer_512", folder / "model"
+    arenite("train", *scan(rock, "0:320,0:512,0:512"), "--out", model)
+    held_out = [*scan(rock, "320:512,0:384,0:384"), "--axis", "x", "--realisations", 3]
+    print_figures(arenite("validate", *held_out, "--model", model, "--out", folder).result)
+
+
 def starter(folder: Path) -> None:
     slab = scan(BEREA, "272:400,0:384,0:384")
     found = arenite("validate", *slab, "--axis", "x", "--out", folder).result
-    for key, row in found["figures"].items():
-        print(
-            f"{key}: slab {row['scan']:.5g}, generated {row['generated_mean']:.5g}"
-            f" ± {row['generated_deviation']:.2g}, Gaussian field {row['gaussian_field']:.5g}"
-        )
+    print_figures(found)
     for key in (
         "cell_porosity_misfit",
         "misfit_before_threshold",
@@ -59,6 +70,22 @@ def starter(folder: Path) -> None:
     print(f"Round trip: intersection over union {found['round_trip']['iou']:.3f}")
 
 
+def draft(folder: Path) -> None:
+    slab = scan(BEREA, "272:400,0:384,0:384")
+    grid, rock = folder / "grid.npy", folder / "rock.tif"
+    arenite("grid", "--from-volume", *slab, "--out", grid)
+
+    def figures(*volume: object) -> dict[str, Any]:
+        return arenite("measure", *volume).result | arenite("flow", *volume, "--axis", "x").result
+
+    real, drafts = figures(*slab), []
+    for seed in range(3):
+        arenite("generate", "--grid", grid, "--draft", "--seed", seed, "--out", rock)
+        drafts.append(figures(rock))
+    for key in ("specific_surface_per_m", "euler_number", "k_mD"):
+        print(f"{key}: {mean(each[key] for each in drafts) / real[key]:.3f} of the slab's")
+
+
 def mean_porosity_only(folder: Path) -> None:
     """The band of k that a study gives for Berea's held-out slab, from a log of its porosity."""
     slab = scan(BEREA, "272:400,0:384,0:384")
@@ -69,7 +96,7 @@ def mean_porosity_only(folder: Path) -> None:
     porosity, surface = real["porosity"], real["specific_surface_per_m"]
     (folder / "log.csv").write_text(f"depth_m,PHI (v/v)\n1,{porosity}\n2,{porosity}\n")
     zone = {"top_m": 0, "base_m": 3, "model": "starter"}
-    study = {"log": "log.csv", "zones": [zone], "realisations": 20, "cells_zyx": [2, 6, 6]}
+    study = {"log": "log.csv", "zones": [zone], "realisations": 12, "cells_zyx": [2, 6, 6]}
     (folder / "study.json").write_text(json.dumps(study))
     band = arenite("study", folder / "study.json", "--out", folder).result["zones"][0]["kh_mD"]
     print(

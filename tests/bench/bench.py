@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from accuracy import bentheimer, mean_porosity_only, permeability, starter
+from accuracy import another_rock, bentheimer, draft, mean_porosity_only, permeability, starter
 from runs import BEREA, DATA, scan_file
 from speed import (
     generation,
@@ -31,6 +31,8 @@ SLOW = (
     permeability,
     bentheimer,
     starter,
+    draft,
+    another_rock,
     mean_porosity_only,
 )
 SECTIONS = {section.__name__: section for section in (*BY_DEFAULT, *SLOW)}

@@ -52,7 +52,8 @@ def length(folder: Path) -> None:
 
 
 def large(folder: Path) -> None:
-    print(f"576³: {generated(folder, '9,9,9')}\n1024³: {generated(folder, '16,16,16')}")
+    # A draft has the same windows and tiles, and so the same memory.
+    print(f"1024³ as a draft: {generated(folder, '16,16,16', '--draft')}")
 
 
 def parsers(folder: Path) -> None:

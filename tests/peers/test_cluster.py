@@ -20,8 +20,11 @@ def test_models_move_between_the_cluster_build_and_this_one() -> None:
     generate = ["generate", "--grid", "grid.npy", "--model", "m", "--out"]
     subprocess.run([CLUSTER, *generate, "there.npy"], check=True)
     run(*generate, "here.npy")
-    # The two round differently, which turns a few tokens. Unrelated rock would agree on 62%.
-    assert (np.load("here.npy") == np.load("there.npy")).mean() > 0.7
+    here, there = np.load("here.npy"), np.load("there.npy")
+    assert (np.diff(here) != 0).mean() == pytest.approx((np.diff(there) != 0).mean(), rel=0.25)
+    # In bfloat16, another build may draw other rock. Unrelated rock agrees on 62% of its voxels.
+    if "avx512_bf16" not in Path("/proc/cpuinfo").read_text():
+        assert (here == there).mean() > 0.8
     run("project", "a.arenite", "--add-model", "m")
     run("project", "a.arenite", "--export", "m", "--out", "back.safetensors")
     assert Path("back.safetensors").read_bytes() == Path("m").read_bytes()

@@ -27,7 +27,7 @@ GeneratePage::GeneratePage(Workbench& workbench)
                                     tr("From 0.1 to 2. Lower gives coarser, smoother rock.")},
                                    {0, 2, 0.1, 2}, 0)),
       draft_(controls.check(
-          {"draft", tr("Draft"), tr("Quicker, and less true in surface and connectivity")})),
+          {"draft", tr("Draft"), tr("Quicker, but with more surface and a lower permeability")})),
       device_(controls),
       section_(
           named(new Picture, "growing_rock",
