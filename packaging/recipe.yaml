@@ -7,15 +7,17 @@ source:
   path: ..
 
 build:
-  script:
-    - cmake -S . -B package-build -G Ninja -DCMAKE_BUILD_TYPE=Release -DBUILD_TESTING=OFF
-      -DCMAKE_PREFIX_PATH=$PREFIX -DCMAKE_INSTALL_PREFIX=$PREFIX
-    - cmake --build package-build --parallel $((CPU_COUNT < 8 ? CPU_COUNT : 8))
-    - cmake --install package-build
+  script: |
+    cmake -S . -B package-build -G Ninja -DCMAKE_BUILD_TYPE=Release -DBUILD_TESTING=OFF \
+      -DCMAKE_PREFIX_PATH="$PREFIX" -DCMAKE_INSTALL_PREFIX="$PREFIX"
+    cmake --build package-build --parallel $((CPU_COUNT < 8 ? CPU_COUNT : 8))
+    cmake --install package-build
 
 requirements:
   build:
     - gxx_linux-64 15.*
+    # The oldest glibc that the package runs on. Unpinned, it is the newest that conda-forge has.
+    - sysroot_linux-64 2.28.*
     - cmake 4.*
     - ninja
   host:
@@ -36,6 +38,7 @@ requirements:
   run:
     - ffmpeg * lgpl*
     - libtorch 2.10.* cpu_mkl*
+    - libopengl
     - ${{ pin_compatible("qwt", exact=True) }}
 
 tests:
