@@ -31,9 +31,8 @@ public:
             Json entry{{"name", device.name()}, {"description", device.describe()}};
             summary_ += '\n' + device.describe();
             if (device.gpu) {
-                all_agree = check(model, device, entry, console.job()) && all_agree;
-            }
-            if (device.gpu || (cells_ && devices.size() == 1)) {
+                all_agree = examine_gpu(model, device, entry, console.job()) && all_agree;
+            } else if (cells_ && devices.size() == 1) {
                 time(model, device, entry, console.job());
             }
             report["devices"].push_back(entry);
@@ -42,16 +41,33 @@ public:
                                    ? summary_
                                    : summary_ + "\nThis build finds no GPU, so none was checked.");
         if (!all_agree) {
-            throw std::runtime_error("A GPU disagrees with the CPU. Use --device cpu.");
+            throw std::runtime_error(
+                "A GPU has failed, or disagrees with the CPU. Use --device cpu.");
         }
     }
 
 private:
+    /// One GPU's failure must not cost the report on the rest.
+    bool examine_gpu(const Model& model, Device device, Json& entry, const Job& job) {
+        try {
+            const bool agrees = check(model, device, entry, job);
+            time(model, device, entry, job);
+            return agrees;
+        } catch (const Cancelled&) {
+            throw;
+        } catch (const std::exception& error) {
+            entry["error"] = error.what();
+            summary_ += text("\n  It FAILED: ", error.what());
+            return false;
+        }
+    }
+
     bool check(const Model& model, Device device, Json& entry, const Job& job) {
         const DeviceCheck found = check_against_cpu(model, device, job);
         entry.update({{"token_logit_error", found.token_logit_error},
                       {"voxel_logit_error", found.voxel_logit_error},
-                      {"training_error", found.training_error},
+                      {"tokenizer_gradient_error", found.tokenizer_gradient_error},
+                      {"transformer_gradient_error", found.transformer_gradient_error},
                       {"surface_error", found.surface_error},
                       {"agrees_with_cpu", found.agrees()}});
         summary_ += "\n  " + found.describe();

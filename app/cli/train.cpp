@@ -25,9 +25,10 @@ public:
         options.add("VOLUME", inputs_, "Segmented scans of one voxel size", Need::required);
         options.add("--out", output_, "The model to write (.safetensors)", Need::required);
         volume_.declare(options);
-        options.add_choice("--preset", preset_, "The networks' sizes",
+        options.add_choice("--preset", preset_, "The networks' sizes; compact by default",
                            {preset_names.begin(), preset_names.end()});
-        options.add("--minutes", training_.minutes, "The time to train for; 20 by default");
+        options.add("--minutes", training_.minutes,
+                    "The time to train for; 20 for the compact preset");
         options.add("--steps", training_.steps, "Steps for each stage, in place of a time");
         options.add_flag("--resume", training_.resume, "Go on from the checkpoint beside --out");
         options.add_flag("--finish", finish_, "Resume only to save the best model so far");
@@ -39,7 +40,7 @@ public:
 
     void run(Console& console) override {
         training_.device = choose_device(device_);
-        training_.architecture = preset_named(preset_);
+        training_.architecture = preset_.empty() ? Architecture() : preset_named(preset_);
         training_.checkpoint = checkpoint_path(output_);
         training_.on_loss = [&](const LossReport& loss) {
             console.note(text(loss.stage, " step ", loss.step, ": loss ", std::setprecision(4),
@@ -49,6 +50,10 @@ public:
             require_distinct(start_from_, output_);
             training_.start_from =
                 std::make_shared<const Model>(load_model(model_path(start_from_)));
+            if (!preset_.empty() &&
+                training_.start_from->architecture.index() != training_.architecture.index()) {
+                throw InputError("The model of --from is not of the ", preset_, " preset.");
+            }
         }
         if (finish_) {
             std::stop_source now;
@@ -81,7 +86,7 @@ private:
     std::vector<std::string> inputs_;
     std::string output_;
     VolumeOptions volume_;
-    std::string preset_ = "compact";
+    std::string preset_;
     std::string start_from_;
     bool finish_ = false;
     std::string device_ = "auto";

@@ -6,8 +6,17 @@
 #include <bit>
 #include <c10/core/Device.h>
 #include <c10/util/Exception.h>
+#include <c10/util/ScopeExit.h>
 
 namespace arenite {
+
+/// Only LibTorch's allocator has an exception for this. CUDA, cuBLAS and cuDNN say it in words.
+inline bool is_out_of_gpu_memory(const c10::Error& error) {
+    const std::string_view words = error.what_without_backtrace();
+    return dynamic_cast<const c10::OutOfMemoryError*>(&error) != nullptr ||
+           words.find("CUDA error: out of memory") < words.size() ||
+           words.find("_ALLOC_FAILED") < words.size();
+}
 
 /// How many crops or windows go through a network at once.
 class Batch {
@@ -31,8 +40,8 @@ public:
         for (;; size_ /= 2) {
             try {
                 return work(size_);
-            } catch (const c10::OutOfMemoryError&) {
-                if (size_ == 1) {
+            } catch (const c10::Error& error) {
+                if (size_ == 1 || !is_out_of_gpu_memory(error)) {
                     throw;
                 }
             }
@@ -44,11 +53,16 @@ private:
 };
 
 /// Returns `work()`, with a plain message in place of LibTorch's if the GPU's memory runs out.
+/// What the work has freed then goes back to other programs.
 template <typename Work>
-auto explaining_memory(const Work& work) {
+auto minding_gpu_memory(const Work& work) {
+    const auto release = c10::make_scope_exit([] { release_gpu_cache(); });
     try {
         return work();
-    } catch (const c10::OutOfMemoryError&) {
+    } catch (const c10::Error& error) {
+        if (!is_out_of_gpu_memory(error)) {
+            throw;
+        }
         throw std::runtime_error("The GPU has too little free memory, even for the smallest batch. "
                                  "Close other programs that use it, or choose the CPU.");
     }

@@ -9,6 +9,8 @@
 #include <unistd.h>
 
 #ifdef ARENITE_CUDA
+#include <c10/cuda/CUDACachingAllocator.h>
+#include <c10/cuda/CUDAException.h>
 #include <cuda_runtime_api.h>
 #endif
 
@@ -32,12 +34,37 @@ std::string Device::describe() const {
                       gibibytes(::sysconf(_SC_PHYS_PAGES) * ::sysconf(_SC_PAGESIZE)));
 }
 
+bool has_bfloat16(Device device) {
+#ifdef ARENITE_CUDA
+    if (int major = 0; device.gpu) {
+        C10_CUDA_CHECK(
+            cudaDeviceGetAttribute(&major, cudaDevAttrComputeCapabilityMajor, *device.gpu));
+        return major >= 8; // Ampere
+    }
+#endif
+#ifdef __x86_64__
+    return device.gpu || __builtin_cpu_supports("avx512bf16");
+#else
+    return device.gpu.has_value();
+#endif
+}
+
+void release_gpu_cache() noexcept {
+#ifdef ARENITE_CUDA
+    try {
+        c10::cuda::CUDACachingAllocator::emptyCache();
+    } catch (const std::exception&) { // the job that broke the device reports it
+    }
+#endif
+}
+
 double free_gpu_bytes([[maybe_unused]] int gpu) {
     std::size_t free_bytes = 0;
 #ifdef ARENITE_CUDA
     std::size_t total = 0;
-    cudaSetDevice(gpu);
-    cudaMemGetInfo(&free_bytes, &total);
+    C10_CUDA_CHECK(cudaSetDevice(gpu));
+    release_gpu_cache();
+    C10_CUDA_CHECK(cudaMemGetInfo(&free_bytes, &total));
 #endif
     return static_cast<double>(free_bytes);
 }

@@ -23,7 +23,13 @@ std::vector<Device> available_devices();
 /// other word and for a GPU that is not there.
 Device choose_device(const std::string& wish = "auto");
 
+/// Whether the device has instructions for it.
+bool has_bfloat16(Device device);
+
+/// Counts what LibTorch holds only for reuse as free.
 double free_gpu_bytes(int gpu);
+/// Gives that back to other programs.
+void release_gpu_cache() noexcept;
 
 std::string libtorch_version();
 int cpu_threads();

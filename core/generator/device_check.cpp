@@ -17,14 +17,30 @@ double relative_error(const Tensor& values, const Tensor& reference) {
     return ((values.cpu() - reference).square().mean().sqrt() / reference.std()).item<double>();
 }
 
-double loss_after_a_step(Networks& networks, const TrainingSet& set, const Job& job) {
+/// The gradient of a stage's loss on the crops of its first step. The optimiser then takes that
+/// step.
+Tensor gradient_of_a_step(const Model& model, Device device, bool of_transformer,
+                          const TrainingSet& set, const Job& job) {
+    const auto networks = make_networks(model, device);
     TrainingRecord run;
     run.started_from = "the model";
-    const auto objective = networks.tokenizer_objective(set, run);
+    const auto objective = of_transformer ? networks->transformer_objective(set, run)
+                                          : networks->tokenizer_objective(set, run);
+    objective->use_cpu_batch();
     Optimiser optimiser = objective->make_optimiser();
     objective->back_propagate(1, 0, job);
+    std::vector<Tensor> parts;
+    for (const Tensor& parameter : networks->parameters()) {
+        if (parameter.grad().defined()) {
+            parts.push_back(parameter.grad().flatten());
+        }
+    }
+    Tensor gradient = torch::cat(parts).cpu();
     optimiser.update(objective->learning_rate(1, 0), 1);
-    return objective->held_out_loss();
+    if (!std::isfinite(objective->held_out_loss())) {
+        throw std::runtime_error(text("A training step on ", device.name(), " diverged."));
+    }
+    return gradient;
 }
 
 double pore_faces(const Rock& rock) {
@@ -53,28 +69,36 @@ double seconds_for(Networks& networks, const Model& model, const PorosityGrid& g
 std::string DeviceCheck::describe() const {
     return text(agrees() ? "It agrees" : "It DISAGREES",
                 " with the CPU. Relative errors: token logits ", std::setprecision(2),
-                token_logit_error, ", voxel logits ", voxel_logit_error,
-                ", loss after a training step ", training_error, ", pore surface ", surface_error);
+                token_logit_error, ", voxel logits ", voxel_logit_error, ", tokenizer gradient ",
+                tokenizer_gradient_error, ", transformer gradient ", transformer_gradient_error,
+                ", pore surface ", surface_error);
 }
 
 DeviceCheck check_against_cpu(const Model& model, Device device, const Job& job) {
-    const PorosityGrid grid({2, 2, 2}, model.cells.mean);
-    const auto on_cpu = make_networks(model, {});
-    const auto on_device = make_networks(model, device);
-    const TokenGrid tokens = on_cpu->sample(grid, {.mean_porosity = model.cells.mean}, job);
-    DeviceCheck check{
-        relative_error(on_device->predict(tokens, grid), on_cpu->predict(tokens, grid)),
-        relative_error(to_tensor(on_device->decode_layer(tokens, {}, 0, job)),
-                       to_tensor(on_cpu->decode_layer(tokens, {}, 0, job)))};
+    return minding_gpu_memory([&] {
+        const PorosityGrid grid({2, 2, 2}, model.cells.mean);
+        const auto on_cpu = make_networks(model, {});
+        const auto on_device = make_networks(model, device);
+        const TokenGrid tokens = on_cpu->sample(grid, {.mean_porosity = model.cells.mean}, job);
+        DeviceCheck check{
+            relative_error(on_device->predict(tokens, grid), on_cpu->predict(tokens, grid)),
+            relative_error(to_tensor(on_device->decode_layer(tokens, {}, 0, job)),
+                           to_tensor(on_cpu->decode_layer(tokens, {}, 0, job)))};
 
-    const PorosityGrid larger({2, 4, 4}, model.cells.mean);
-    const Rock rock = generate(model, larger, {}, job).rock;
-    check.surface_error = std::abs(
-        pore_faces(generate(model, larger, {.device = device}, job).rock) / pore_faces(rock) - 1);
-    const TrainingSet set = make_training_set({{"generated rock", rock}});
-    check.training_error = std::abs(
-        loss_after_a_step(*on_device, set, job) / loss_after_a_step(*on_cpu, set, job) - 1);
-    return check;
+        const PorosityGrid larger({2, 4, 4}, model.cells.mean);
+        const Rock rock = generate(model, larger, {}, job).rock;
+        check.surface_error = std::abs(
+            pore_faces(generate(model, larger, {.device = device}, job).rock) / pore_faces(rock) -
+            1);
+        const TrainingSet set = make_training_set({{"generated rock", rock}});
+        const auto gradient_error = [&](bool of_transformer) {
+            return relative_error(gradient_of_a_step(model, device, of_transformer, set, job),
+                                  gradient_of_a_step(model, {}, of_transformer, set, job));
+        };
+        check.tokenizer_gradient_error = gradient_error(false);
+        check.transformer_gradient_error = gradient_error(true);
+        return check;
+    });
 }
 
 GenerationTimes time_generation(const Model& model, Index cells, Device device, const Job& job) {
@@ -88,11 +112,14 @@ GenerationTimes time_generation(const Model& model, Index cells, Device device, 
     };
     Model paper;
     paper.architecture = PaperSizes();
-    const auto networks = warmed(model);
-    return {seconds_for(*networks, model, grid, false, job.part(0, 0.1, "Timing the model")),
+    return minding_gpu_memory([&] {
+        const auto networks = warmed(model);
+        return GenerationTimes{
+            seconds_for(*networks, model, grid, false, job.part(0, 0.1, "Timing the model")),
             seconds_for(*networks, model, grid, true, job.part(0.1, 0.15, "Timing a draft")),
             seconds_for(*warmed(paper), paper, grid, false,
                         job.part(0.15, 1, "Timing the paper preset"))};
+    });
 }
 
 } // namespace arenite

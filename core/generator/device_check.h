@@ -11,15 +11,18 @@ struct DeviceCheck {
     /// Root mean square, for the same tokens.
     double token_logit_error = 0;
     double voxel_logit_error = 0;
-    /// Of the tokenizer's held-out loss after one training step on each device.
-    double training_error = 0;
+    /// Root mean square, for the same crops.
+    double tokenizer_gradient_error = 0;
+    double transformer_gradient_error = 0;
     /// Of the pore surface of rock from the same grid and seed.
     double surface_error = 0;
 
-    /// A GPU multiplies with as few as 8 bits of mantissa, and trains on larger batches. One token
-    /// that is drawn otherwise changes the rock after it, as another seed would.
+    /// On a CPU, bfloat16 moves the starter model's token logits by 0.01 and its gradients by up to
+    /// 0.27. A missing gradient is off by 1. One token that is drawn otherwise changes the rock
+    /// after it, as another seed would.
     [[nodiscard]] bool agrees() const {
-        return token_logit_error < 0.02 && voxel_logit_error < 0.02 && training_error < 0.1 &&
+        return token_logit_error < 0.02 && voxel_logit_error < 0.02 &&
+               tokenizer_gradient_error < 0.6 && transformer_gradient_error < 0.6 &&
                surface_error < 0.1;
     }
     [[nodiscard]] std::string describe() const;

@@ -119,7 +119,7 @@ GenerationReport generate(const Model& model, const PorosityGrid& grid,
     require_memory(static_cast<double>(cell_voxels * shape.y * shape.x * 9),
                    text("a rock of ", shape, " voxels"));
     GenerationReport report{.provenance = provenance_of(model, grid, options)};
-    report.as_drawn = explaining_memory([&] {
+    report.as_drawn = minding_gpu_memory([&] {
         const auto networks = make_networks(model, options.device);
         sink.begin({shape, model.voxel_m, report.provenance});
         const TokenGrid tokens =
@@ -152,7 +152,7 @@ GeneratedRock regenerate(const Model& model, const Rock& rock, const PorosityGri
     const PoreMask old = rock.pores->crop(context * cell_voxels);
     PorosityGrid wanted = cell_porosity(old);
     wanted.paste(grid.crop(region), region.begin - context.begin);
-    const PoreMask part = explaining_memory([&] {
+    const PoreMask part = minding_gpu_memory([&] {
         return redrawn(*make_networks(model, options.device), model, old, wanted,
                        region - context.begin, sampling_of(model, options), job);
     });

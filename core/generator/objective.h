@@ -20,12 +20,14 @@ public:
     virtual double back_propagate(Index step, double done, const Job& job) = 0;
     /// The loss on crops of the held-out rock, which are the same at every call.
     virtual double held_out_loss() = 0;
+    /// From now on a step takes the crops that it would on a CPU, if those differ.
+    virtual void use_cpu_batch() {}
 };
 
 /// Keys that keep the streams of random draws apart.
 enum CropStream : std::uint8_t { tokenizer_crops, transformer_crops, held_out_crops };
 
-/// Cuts crops from scans that stay on the device.
+/// Cuts crops from scans that stay on the device, if each fits a quarter of its free memory.
 class CropCutter {
 public:
     explicit CropCutter(torch::Device device) : device_(device) {}
@@ -42,7 +44,9 @@ public:
     Tensor cut(const Crop& place) {
         Tensor& scan = scans_[place.pores];
         if (!scan.defined()) {
-            scan = to_tensor(*place.pores).to(device_);
+            const bool fits = device_.is_cuda() && static_cast<double>(place.pores->size()) <
+                                                       free_gpu_bytes(device_.index()) / 4;
+            scan = to_tensor(*place.pores).to(fits ? device_ : torch::Device(torch::kCPU));
         }
         std::vector<Index> flipped;
         for (const Axis axis : all_axes) {
@@ -50,7 +54,7 @@ public:
                 flipped.push_back(1 + static_cast<Index>(axis));
             }
         }
-        const Tensor cube = crop(scan, place.box).flip(flipped);
+        const Tensor cube = crop(scan, place.box).flip(flipped).to(device_);
         return place.turned ? cube.transpose(2, 3) : cube;
     }
 

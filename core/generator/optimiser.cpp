@@ -30,7 +30,7 @@ Optimiser::Optimiser(const torch::nn::Module& network, Method method)
         const Tensor& parameter = entry.value();
         const bool matrix =
             method == Method::muon && parameter.dim() >= 2 && entry.key().ends_with("weight");
-        slots_.push_back({key_prefix + entry.key(), parameter, torch::zeros_like(parameter),
+        slots_.push_back({"optimiser." + entry.key(), parameter, torch::zeros_like(parameter),
                           matrix ? Tensor() : torch::zeros_like(parameter)});
     }
 }

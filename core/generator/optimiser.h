@@ -19,11 +19,9 @@ public:
     /// Applies and clears the gradients. `step` counts from 1.
     void update(double learning_rate, Index step);
 
-    /// The moments, under keys that start with `key_prefix`.
+    /// The moments, under keys that start with "optimiser.".
     void save(StoredTensors& stored) const;
     void load(const StoredTensors& stored);
-
-    static constexpr const char* key_prefix = "optimiser.";
 
 private:
     struct Slot {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "generator/device.h"
+
 #include <ATen/autocast_mode.h>
 
 namespace arenite {
@@ -10,7 +12,8 @@ class MixedPrecision {
 public:
     explicit MixedPrecision(at::Device device) : type_(device.type()) {
         at::autocast::set_autocast_dtype(type_, at::kBFloat16);
-        at::autocast::set_autocast_enabled(type_, device.is_cuda() || cpu_has_bfloat16());
+        at::autocast::set_autocast_enabled(
+            type_, has_bfloat16(device.is_cuda() ? Device{device.index()} : Device{}));
     }
     ~MixedPrecision() {
         at::autocast::set_autocast_enabled(type_, false);
@@ -20,14 +23,6 @@ public:
     MixedPrecision& operator=(const MixedPrecision&) = delete;
 
 private:
-    static bool cpu_has_bfloat16() {
-#ifdef __x86_64__
-        return __builtin_cpu_supports("avx512bf16");
-#else
-        return false;
-#endif
-    }
-
     at::DeviceType type_;
 };
 

@@ -16,7 +16,7 @@ struct Sampling {
     /// That of the training rock.
     double mean_porosity = 0;
     bool draft = false;
-    /// By default, what suits the device. It does not change the tokens.
+    /// By default, what suits the device. It changes only the rounding of the logits.
     std::optional<Index> windows_at_once = std::nullopt;
 };
 

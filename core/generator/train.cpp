@@ -159,9 +159,13 @@ private:
         }
         optimiser_.update(objective_->learning_rate(step, done_), step);
 
-        const double seconds = seconds_since(last_step_);
+        double seconds = seconds_since(last_step_);
         last_step_ = Clock::now();
         record_.seconds += seconds;
+        // A GPU's first step loads its libraries, which would use up the start of the schedule.
+        if (options_.device.gpu && !std::exchange(warm_, true)) {
+            seconds = 0;
+        }
         const double before = done_;
         const double budget =
             60 * options_.minutes.value_or(default_training_minutes) * (stage_.to - stage_.from);
@@ -229,6 +233,7 @@ private:
     std::optional<Index> steps_;
     double done_;
     double finishing_rate_ = 0;
+    bool warm_ = false;
     std::vector<double> recent_losses_;
     Clock::time_point last_step_ = Clock::now();
     Clock::time_point next_checkpoint_ = Clock::now() + checkpoint_interval;
@@ -245,6 +250,8 @@ void run_stages(RunState& run, const TrainingSet& set, const TrainingOptions& op
                                             text("Training the ", stage.name)));
         }
     }
+    // A run that resumes after both stages still holds all the tensors of its checkpoint.
+    run.model.weights = networks->weights();
     if (auto* compact = dynamic_cast<CompactNetworks*>(networks.get())) {
         // A larger cube gives a surer fit, but takes half a minute.
         const TrainingRecord& record = run.model.training;
@@ -301,7 +308,7 @@ Model train(const std::vector<NamedRock>& scans, const TrainingOptions& options,
         credits = options.credits + (credits.empty() ? "" : "\n") + credits;
     }
 
-    explaining_memory([&] { run_stages(run, set, options, job); });
+    minding_gpu_memory([&] { run_stages(run, set, options, job); });
     return std::move(run.model);
 }
 

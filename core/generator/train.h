@@ -31,7 +31,7 @@ struct TrainingOptions {
     /// well. After a resume this is the new total, of which the share left is run. If neither this
     /// nor `steps` is given, the compact preset takes the default and the paper preset its epochs.
     std::optional<double> minutes = std::nullopt;
-    /// If given, each stage takes this many steps instead, and the run repeats exactly.
+    /// If given, each stage takes this many steps instead, and on a CPU the run repeats exactly.
     std::optional<Index> steps = std::nullopt;
     std::uint64_t seed = 0;
     Device device = {};

@@ -183,7 +183,7 @@ private Q_SLOTS:
         QCOMPARE(batch.run(fitting(5)), 4);
         QCOMPARE(batch.run(fitting(99)), 4);
         QVERIFY_THROWS_EXCEPTION(std::runtime_error,
-                                 explaining_memory([&] { return batch.run(fitting(0)); }));
+                                 minding_gpu_memory([&] { return batch.run(fitting(0)); }));
     }
 
     void crops_cut_on_a_device_are_those_of_the_cpu() {
@@ -205,7 +205,9 @@ private Q_SLOTS:
     }
 
     void a_gpu_agrees_with_the_cpu() {
-        QCOMPARE(check_against_cpu(model_, {}).token_logit_error, 0.0);
+        const DeviceCheck itself = check_against_cpu(model_, {});
+        QCOMPARE(itself.token_logit_error, 0.0);
+        QVERIFY(itself.agrees());
         const Device device = choose_device();
         if (!device.gpu) {
             VERIFY_REFUSED("no device", choose_device("cuda"));

@@ -38,7 +38,7 @@ private Q_SLOTS:
 
     void a_resumed_run_ends_as_an_unbroken_one() {
         const std::string unbroken = fingerprint(train(small_scans(), small_training(30)));
-        for (const double done : {0.1, 0.6}) {
+        for (const double done : {0.1, 0.6, 0.98}) {
             const Scratch scratch;
             TrainingOptions options = small_training(30);
             options.checkpoint = scratch / "run";

@@ -23,7 +23,7 @@ class TokenizerObjective final : public Objective {
 public:
     TokenizerObjective(CompactNetworks& networks, const TrainingSet& set, const TrainingRecord& run)
         : networks_(networks), set_(set), run_(run), cutter_(networks.device()),
-          batch_(networks.device(), 2, 32, bytes_per_cell),
+          batch_(networks.device(), cpu_crops, 32, bytes_per_cell),
           new_codebook_(run.started_from.empty()) {}
 
     Optimiser make_optimiser() override {
@@ -50,7 +50,11 @@ public:
             .item<double>();
     }
 
+    void use_cpu_batch() override { batch_ = Batch(cpu_crops); }
+
 private:
+    static constexpr Index cpu_crops = 2;
+
     Tensor training_loss(Index step, double done, Index crops) {
         // Noise stands in for quantisation until the latents are worth a codebook, and the
         // codebook has some time to fill before the decoder depends on it.
@@ -134,8 +138,8 @@ public:
                          const TrainingRecord& run)
         : networks_(networks), set_(set), run_(run),
           side_(std::min<Index>(set.learned.max_side() / cell_voxels, 2) * cell_voxels),
-          cutter_(networks.device()), batch_(networks.device(), side_ > cell_voxels ? 1 : 4,
-                                             side_ > cell_voxels ? 16 : 64, 8 * bytes_per_cell),
+          cutter_(networks.device()),
+          batch_(networks.device(), cpu_crops(), side_ > cell_voxels ? 16 : 64, 8 * bytes_per_cell),
           code_porosity_(networks.tokenizer()->codebook()->porosities()) {}
 
     Optimiser make_optimiser() override {
@@ -162,7 +166,11 @@ public:
             .item<double>();
     }
 
+    void use_cpu_batch() override { batch_ = Batch(cpu_crops()); }
+
 private:
+    [[nodiscard]] Index cpu_crops() const { return side_ > cell_voxels ? 1 : 4; }
+
     Tensor tokenise(const Tensor& pores) {
         const torch::NoGradGuard no_grad;
         const Tensor latents = in_mixed_precision(
@@ -174,25 +182,20 @@ private:
         const Tensor truth = tokenise(pores);
         const Tensor true_tokens = truth.cpu();
         const Tensor porosities = cube_porosity(pores, cell_voxels).cpu();
-        std::vector<Tensor> tokens;
-        std::vector<Tensor> conditions;
+        std::vector<WindowBatch> windows;
         std::vector<Tensor> offsets;
         for (Index crop = 0; crop < pores.size(0); ++crop) {
             TokenGrid known = to_array<std::int16_t>(true_tokens.narrow(0, crop, 1));
             const auto next = hide_tokens(known, pass_to_practise(first_crop + crop), random);
             const PorosityGrid grid = to_array<double>(porosities.narrow(0, crop, 1));
-            const WindowBatch window =
-                window_input(known, cell_conditions(known, grid, code_porosity_),
-                             {{}, known.shape()}, set_.cells.mean);
-            tokens.push_back(window.tokens);
-            conditions.push_back(window.conditions);
+            windows.push_back(window_input(known, cell_conditions(known, grid, code_porosity_),
+                                           {{}, known.shape()}, set_.cells.mean));
             offsets.push_back(at::tensor(next) + crop * known.size());
         }
         const Tensor targets = torch::cat(offsets).to(networks_.device());
         const MixedPrecision precision(networks_.device());
-        const Tensor logits =
-            networks_.transformer()->forward({torch::cat(tokens), torch::cat(conditions)}, targets,
-                                             networks_.tokenizer()->codebook()->vectors());
+        const Tensor logits = networks_.transformer()->forward(
+            joined(windows), targets, networks_.tokenizer()->codebook()->vectors());
         return torch::cross_entropy_loss(logits, truth.flatten().index_select(0, targets));
     }
 

@@ -21,7 +21,7 @@ struct Targets {
     /// In the flattened batch.
     std::vector<Index> offsets;
     std::vector<float> draws;
-    /// Where each window's targets end.
+    /// Where the targets end, of each window that has some.
     std::vector<Index> ends;
 };
 
@@ -40,7 +40,9 @@ Targets targets_of(std::span<const Window> windows, const TokenGrid& known, int 
             }
         });
         first += count(shape);
-        targets.ends.push_back(std::ssize(targets.places));
+        if (std::ssize(targets.places) > (targets.ends.empty() ? 0 : targets.ends.back())) {
+            targets.ends.push_back(std::ssize(targets.places));
+        }
     }
     return targets;
 }
@@ -83,25 +85,21 @@ void CompactNetworks::draw(TokenGrid& tokens, const PorosityGrid& grid, const Sa
             const auto [places, offsets, draws, ends] =
                 targets_of(some, known, last_pass, options.seed);
             if (!places.empty()) {
-                std::vector<Tensor> inputs;
-                std::vector<Tensor> conditions;
+                std::vector<WindowBatch> inputs;
                 for (const Window& window : some) {
-                    const WindowBatch one =
-                        window_input(known, cells, window.extent, options.mean_porosity);
-                    inputs.push_back(one.tokens);
-                    conditions.push_back(one.conditions);
+                    inputs.push_back(
+                        window_input(known, cells, window.extent, options.mean_porosity));
                 }
-                const Tensor logits =
-                    transformer_->forward({torch::cat(inputs), torch::cat(conditions)},
-                                          at::tensor(offsets), codebook->vectors(), job);
-                // Window by window, so that the size of the batch does not change the rock.
-                for (Index begin = 0; const Index end : ends) {
-                    if (last_pass < sparse_passes && end > begin) {
+                const Tensor logits = transformer_->forward(joined(inputs), at::tensor(offsets),
+                                                            codebook->vectors(), job);
+                if (last_pass < sparse_passes) {
+                    // Window by window, so that the size of the batch does not change the rock.
+                    for (Index begin = 0; const Index end : ends) {
                         steer_sparse_round(logits.slice(0, begin, end),
                                            std::span(places).subspan(begin, end - begin), known,
                                            grid, code_porosity);
+                        begin = end;
                     }
-                    begin = end;
                 }
                 const std::vector<Index> codes = draw_codes(logits.div_(temperature), draws);
                 for (std::size_t token = 0; token < places.size(); ++token) {
@@ -121,6 +119,7 @@ void CompactNetworks::draw(TokenGrid& tokens, const PorosityGrid& grid, const Sa
 
 Tensor CompactNetworks::predict(const TokenGrid& tokens, const PorosityGrid& grid) {
     const torch::NoGradGuard no_grad;
+    const MixedPrecision precision(device());
     const Codebook& codebook = tokenizer_->codebook();
     TokenGrid known = tokens;
     for_each_point(known.shape(), [&](Point at) {

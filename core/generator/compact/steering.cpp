@@ -4,7 +4,7 @@ namespace arenite {
 
 namespace {
 
-/// In real rock too, the 64 sparse tokens of a cell miss its porosity by about this much.
+/// The 64 sparse tokens are only a sample of a cell, so they may miss its porosity by this much.
 constexpr double free_miss = 0.03;
 /// In nats for a unit of porosity. More would force tokens that their neighbours rule out.
 constexpr double max_tilt = 4;
@@ -39,7 +39,8 @@ void steer_sparse_round(const Tensor& logits, std::span<const Point> places, con
     const Tensor porosity = at::tensor(code_porosity).to(logits.device());
     std::vector<float> tilts(places.size());
     const auto tilted = [&] {
-        return logits.addr(at::tensor(tilts).to(logits.device()), porosity);
+        // Not addr(), which mixed precision would round to bfloat16.
+        return logits.addcmul(at::tensor(tilts).to(logits.device()).unsqueeze(1), porosity);
     };
     std::map<Index, double> aims;
     for (int step = 0; step < newton_steps; ++step) {

@@ -136,6 +136,16 @@ WindowBatch window_input(const TokenGrid& tokens, const Array3<CellCondition>& c
     return {to_tensor(tokens.crop(window)), conditions};
 }
 
+WindowBatch joined(const std::vector<WindowBatch>& windows) {
+    std::vector<Tensor> tokens;
+    std::vector<Tensor> conditions;
+    for (const WindowBatch& window : windows) {
+        tokens.push_back(window.tokens);
+        conditions.push_back(window.conditions);
+    }
+    return {torch::cat(tokens), torch::cat(conditions)};
+}
+
 TransformerImpl::TransformerImpl(const CompactSizes& sizes)
     : code_in_(sizes, sizes.embedding_channels),
       unknown_(register_parameter("unknown", 0.5 * torch::randn({sizes.embedding_channels}))),

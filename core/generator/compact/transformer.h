@@ -56,6 +56,9 @@ struct WindowBatch {
 WindowBatch window_input(const TokenGrid& tokens, const Array3<CellCondition>& cells,
                          const Box& window, double mean_porosity);
 
+/// The windows must have one shape.
+WindowBatch joined(const std::vector<WindowBatch>& windows);
+
 /// Predicts many unknown tokens at once from the known ones and their cells' porosity.
 class TransformerImpl : public torch::nn::Module {
 public:

@@ -10,7 +10,6 @@ class PaperNetworks final : public Networks {
 public:
     explicit PaperNetworks(const PaperSizes& sizes);
 
-    [[nodiscard]] const PaperSizes& sizes() const { return sizes_; }
     PaperVqvae& tokenizer() { return tokenizer_; }
     PaperTransformer& transformer() { return transformer_; }
     /// [b, 64, 64, 64] → [b, 4, 4, 4]
