@@ -9,7 +9,8 @@ add_library(arenite_ui STATIC
     pages/train_page.cpp pages/well_page.cpp
     plots/comparison.cpp plots/curve.cpp plots/curve_plot.cpp
     scan/scan_fields.cpp scan/scan_preview.cpp
-    tasks/exports.cpp tasks/files.cpp tasks/generation.cpp tasks/measurement.cpp tasks/well.cpp
+    tasks/demo.cpp tasks/exports.cpp tasks/files.cpp tasks/generation.cpp tasks/measurement.cpp
+    tasks/well.cpp
     views/captions.cpp views/network_view.cpp views/preview.cpp views/rock_cache.cpp
     views/rock_viewer.cpp views/scene_view.cpp views/shading.cpp views/slice_view.cpp
     views/volume_view.cpp

@@ -35,6 +35,7 @@ void Document::reset(Project project, bool modified) {
     history_.clear();
     state_ = {std::move(project), ++last_serial_};
     mark_saved(modified ? -1 : state_.serial);
+    Q_EMIT opened();
 }
 
 void Document::change(const QString& description, Project project) {

@@ -44,6 +44,8 @@ public:
 Q_SIGNALS:
     /// The project has changed, or what is current or selected.
     void changed();
+    /// Another project has taken the place of the last.
+    void opened();
 
 private:
     class Step;

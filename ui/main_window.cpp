@@ -12,10 +12,11 @@
 #include "ui/pages/start_page.h"
 #include "ui/pages/train_page.h"
 #include "ui/pages/well_page.h"
+#include "ui/tasks/demo.h"
 #include "ui/tasks/measurement.h"
-#include "ui/tasks/well.h"
 #include "ui/theme.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QMenuBar>
@@ -31,8 +32,13 @@ namespace {
 
 QAction* add_action(QMenu* menu, const char* name, const QString& words, const QKeySequence& key,
                     const std::function<void()>& act) {
-    QAction* action =
-        menu->addAction(words, key, menu, [menu, act] { attempt(menu->parentWidget(), act); });
+    QAction* action = menu->addAction(words, key, menu, [menu, act] {
+        // A key does not move the focus, which is what makes a field take a typed number.
+        if (auto* field = qobject_cast<QAbstractSpinBox*>(QApplication::focusWidget())) {
+            field->interpretText();
+        }
+        attempt(menu->parentWidget(), act);
+    });
     action->setObjectName(name);
     return action;
 }
@@ -46,7 +52,7 @@ void MainWindow::prepare_process() {
 }
 
 MainWindow::MainWindow()
-    : files_(std::make_unique<ProjectFiles>(*bench_, this)), steps_(new QTabWidget) {
+    : files_(std::make_unique<ProjectFiles>(*bench_, this)), pages_(new QTabWidget) {
     set_dark_theme(prefers_dark_theme());
     setWindowIcon(QIcon(from_path(data_path("arenite.svg"))));
     setAcceptDrops(true);
@@ -59,8 +65,8 @@ MainWindow::MainWindow()
     restoreGeometry(QSettings().value("geometry").toByteArray());
     restoreState(QSettings().value("layout").toByteArray());
 
-    connect(bench_.get(), &Workbench::step_wanted, this,
-            [this](Step step) { steps_->setCurrentIndex(static_cast<int>(step)); });
+    connect(bench_.get(), &Workbench::page_wanted, this,
+            [this](PageId page) { pages_->setCurrentIndex(static_cast<int>(page)); });
     connect(&bench_->jobs, &JobQueue::logged, this,
             [this](const QString& line) { statusBar()->showMessage(line, 15'000); });
     connect(&bench_->jobs, &JobQueue::failed, this,
@@ -76,7 +82,7 @@ MainWindow::~MainWindow() {
     // Jobs call the pages, and the pages call the workbench.
     bench_->jobs.stop_all();
     qDeleteAll(findChildren<QDockWidget*>());
-    delete steps_;
+    delete pages_;
 }
 
 void MainWindow::add_pages() {
@@ -94,15 +100,15 @@ void MainWindow::add_pages() {
         {new ExportPage(*bench_), tr("6  Export")},
         {new WellPage(*bench_), tr("Well study")}};
     for (const auto& [page, title] : pages) {
-        steps_->addTab(page, title);
+        pages_->addTab(page, title);
     }
-    steps_->setObjectName("steps");
-    steps_->setDocumentMode(true);
-    steps_->tabBar()->setStyleSheet(
+    pages_->setObjectName("pages");
+    pages_->setDocumentMode(true);
+    pages_->tabBar()->setStyleSheet(
         "QTabBar::tab { padding: 7px 16px; border: none; border-bottom: 3px solid transparent; }"
         "QTabBar::tab:hover { background: #28858b94; } QTabBar::tab:selected { "
         "border-bottom-color: #2c82cc; background: #282c82cc; }");
-    setCentralWidget(steps_);
+    setCentralWidget(pages_);
     connect(start, &StartPage::demo_wanted, this, &MainWindow::start_demo);
     connect(start, &StartPage::scan_wanted, import_, &ImportPage::choose_scan);
 }
@@ -131,8 +137,9 @@ QList<QAction*> MainWindow::add_docks() {
 
 void MainWindow::add_file_menu() {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
-    add_action(menu, "new_project", tr("&New project"), QKeySequence::New,
-               [this] { files_->start_new([this] { Q_EMIT bench_->step_wanted(Step::import); }); });
+    add_action(menu, "new_project", tr("&New project"), QKeySequence::New, [this] {
+        files_->start_new([this] { Q_EMIT bench_->page_wanted(PageId::import); });
+    });
     add_action(menu, "open_project", tr("&Open project…"), QKeySequence::Open,
                [this] { files_->choose_and_open(); });
     QMenu* recent = menu->addMenu(tr("Open &recent"));
@@ -151,7 +158,7 @@ void MainWindow::add_file_menu() {
     add_action(menu, "import_scan", tr("&Import a scan…"), Qt::CTRL | Qt::Key_I,
                [this] { import_->choose_scan(); });
     add_action(menu, "export", tr("&Export…"), Qt::CTRL | Qt::Key_E,
-               [this] { Q_EMIT bench_->step_wanted(Step::exports); });
+               [this] { Q_EMIT bench_->page_wanted(PageId::exports); });
     menu->addSeparator();
     add_action(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
 }
@@ -167,31 +174,30 @@ void MainWindow::add_other_menus(const QList<QAction*>& dock_actions) {
     edit->addActions({undo, redo});
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
-    for (int step = 0; step < steps_->count(); ++step) {
-        add_action(view, "go_to", steps_->tabText(step), QKeySequence(QString("Ctrl+%1").arg(step)),
-                   [this, step] { steps_->setCurrentIndex(step); });
+    for (int page = 0; page < pages_->count(); ++page) {
+        add_action(view, "go_to", pages_->tabText(page), QKeySequence(QString("Ctrl+%1").arg(page)),
+                   [this, page] { pages_->setCurrentIndex(page); });
     }
     view->addSeparator();
     view->addActions(dock_actions);
     add_action(view, "reset_layout", tr("&Reset the layout"), {},
                [this] { restoreState(first_layout_); });
-    QAction* dark = add_action(view, "dark_theme", tr("&Dark theme"), {},
-                               [] { set_dark_theme(!prefers_dark_theme()); });
+    QAction* dark = add_action(view, "dark_theme", tr("&Dark theme"), {}, switch_theme);
     dark->setCheckable(true);
     dark->setChecked(prefers_dark_theme());
 
     QMenu* run = menuBar()->addMenu(tr("&Run"));
     add_action(run, "run_generate", tr("&Generate"), Qt::Key_F5, [this] {
         generate_->generate();
-        Q_EMIT bench_->step_wanted(Step::generate);
+        Q_EMIT bench_->page_wanted(PageId::generate);
     });
     add_action(run, "run_check", tr("&Check"), Qt::Key_F6, [this] {
         check_->check();
-        Q_EMIT bench_->step_wanted(Step::check);
+        Q_EMIT bench_->page_wanted(PageId::check);
     });
     add_action(run, "run_devices", tr("List and check the &devices"), {}, [this] {
         start_device_check(*bench_, bench_->document.require(ItemKind::model));
-        Q_EMIT bench_->step_wanted(Step::check);
+        Q_EMIT bench_->page_wanted(PageId::check);
     });
     add_action(run, "cancel_all", tr("Cancel &all jobs"), {},
                [this] { bench_->jobs.cancel_listed(); });

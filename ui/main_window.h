@@ -42,7 +42,7 @@ private:
 
     std::unique_ptr<Workbench> bench_ = std::make_unique<Workbench>();
     std::unique_ptr<ProjectFiles> files_;
-    QTabWidget* steps_;
+    QTabWidget* pages_;
     ImportPage* import_ = nullptr;
     GeneratePage* generate_ = nullptr;
     CheckPage* check_ = nullptr;

@@ -108,10 +108,10 @@ void ProjectFiles::open(const Path& path) {
                                                         std::filesystem::absolute(path), stamp}] {
                                  const auto show = [this, work] {
                                      adopt(work, false);
-                                     Q_EMIT bench_.step_wanted(
+                                     Q_EMIT bench_.page_wanted(
                                          bench_.document.current(ItemKind::rock) != nullptr
-                                             ? Step::generate
-                                             : Step::import);
+                                             ? PageId::generate
+                                             : PageId::import);
                                  };
                                  // The user may have gone on working while the file was read.
                                  bench_.document.serial() == serial ? show() : leave(show);

@@ -60,7 +60,12 @@ void set_dark_theme(bool dark) {
             widget->setStyleSheet(widget->styleSheet());
         }
     }
+}
+
+void switch_theme() {
+    const bool dark = !prefers_dark_theme();
     QSettings().setValue("dark_theme", dark);
+    set_dark_theme(dark);
 }
 
 bool prefers_dark_theme() {

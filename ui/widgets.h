@@ -23,7 +23,7 @@ QLabel* plain_label(const QString& words = {});
 /// Shows the label only while it has words.
 void set_note(QLabel* label, const QString& words);
 
-/// `name` is what tests and style sheets find it by.
+/// `name` is what tests find it by.
 template <typename Widget>
 Widget* named(Widget* widget, const QString& name, const QString& tip) {
     widget->setObjectName(name);

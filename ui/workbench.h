@@ -6,7 +6,7 @@
 
 namespace arenite::ui {
 
-enum class Step : std::uint8_t { start, import, porosity, train, generate, check, exports, well };
+enum class PageId : std::uint8_t { start, import, porosity, train, generate, check, exports, well };
 
 /// What the pages share.
 class Workbench : public QObject {
@@ -18,15 +18,23 @@ public:
     RockCache rocks{jobs};
 
     /// A completion that adds items to the project.
-    Completion adding(std::vector<Item> items) {
-        return [this, made = std::move(items)] { document.add(made); };
+    Completion adding(std::vector<Item> items, const std::vector<std::string>& warnings = {}) {
+        return [this, warnings, made = std::move(items)] {
+            document.add(made);
+            warn_of(warnings);
+        };
     }
 
     /// Writes to the log and the status bar.
     void note(const QString& line) { Q_EMIT jobs.logged(line); }
+    void warn_of(const std::vector<std::string>& warnings) {
+        for (const std::string& warning : warnings) {
+            note(QString::fromStdString(warning));
+        }
+    }
 
 Q_SIGNALS:
-    void step_wanted(arenite::ui::Step step);
+    void page_wanted(arenite::ui::PageId page);
     /// With the settings of the Generate page: the whole rock, or some cells of the current one.
     void generation_wanted(const arenite::ui::Completion& then);
     void regeneration_wanted(const arenite::Box& cells);

@@ -1,5 +1,4 @@
 #include "base/grid.h"
-#include "io/metaimage.h"
 #include "io/volume_files.h"
 #include "volume_options.h"
 
@@ -21,12 +20,7 @@ public:
     }
 
     void run(Console& console) override {
-        require_distinct(input_, output_);
-        if (extension_of(output_) == ".mhd") {
-            require_distinct(extension_of(input_) == ".mhd" ? metaimage_data_file(input_)
-                                                            : Path(input_),
-                             Path(output_).replace_extension(".raw"));
-        }
+        require_distinct_volumes(input_, output_);
         const auto sink = volume_sink(output_);
         auto [pores, voxel_m, record, warnings] = volume_.read(input_, console);
         write_volume(pores, {pores.shape(), voxel_m, to_text(record)}, *sink,

@@ -4,7 +4,7 @@
 #include "flow/vtp.h"
 #include "io/tables.h"
 #include "study/rock_report.h"
-#include "study/study_files.h"
+#include "study/rock_tables.h"
 #include "volume_options.h"
 
 namespace arenite::cli {
@@ -22,11 +22,12 @@ public:
                            {"network", "stokes"});
         options.add("--tolerance", stokes_.tolerance, "Where the Stokes solver stops");
         options.add("--max-iterations", stokes_.max_iterations, "Where the Stokes solver gives up");
-        options.add("--tension-mN-m", tension_, "Interfacial tension, in mN/m");
-        options.add("--receding-deg", receding_, "The contact angle in drainage, in degrees");
-        options.add("--advancing-deg", advancing_,
+        auto& [tension, receding, advancing, max_pc] = fluid_options_;
+        options.add("--tension-mN-m", tension, "Interfacial tension; 30 mN/m by default");
+        options.add("--receding-deg", receding, "The contact angle in drainage; 0 by default");
+        options.add("--advancing-deg", advancing,
                     "In imbibition; 50 by default, or the receding angle if larger");
-        options.add("--max-pc-Pa", fluids_.max_pc_Pa, "End drainage at this capillary pressure");
+        options.add("--max-pc-Pa", max_pc, "End drainage at this capillary pressure");
         options.add_flag("--rev", subsamples_, "Add porosity and k against sample size");
         options.add("--csv", csv_, "Write Pc and k_r to this file");
         options.add("--table", table_, "Write saturation tables for a reservoir simulator");
@@ -40,14 +41,13 @@ public:
     }
 
     void run(Console& console) override {
-        fluids_.tension_N_per_m = tension_ * units::millinewton_per_metre;
-        fluids_.receding_angle = receding_ * units::degree;
-        const double advancing =
-            advancing_.value_or(std::max(fluids_.advancing_angle / units::degree, receding_));
-        fluids_.advancing_angle = advancing * units::degree;
-        if (!table_.empty()) {
-            fluids_.max_pc_Pa = fluids_.max_pc_Pa.value_or(default_table_pc_Pa);
+        Json given = Json::object();
+        for (std::size_t key = 0; key < fluids_keys.size(); ++key) {
+            if (const std::optional<double> value = fluid_options_.at(key)) {
+                given[fluids_keys.at(key)] = *value;
+            }
         }
+        fluids_ = table_.empty() ? given.get<Fluids>() : for_tables(given.get<Fluids>());
         tables_.hysteresis = !drainage_only_;
         require_valid(fluids_);
         require_consistent();
@@ -56,16 +56,14 @@ public:
                        {"source", network_.empty() ? volume_.describe(input_) : network_},
                        {"method", method_}};
         if (method_ == "network") {
-            report.json.update({{"tension_mN_m", tension_},
-                                {"receding_deg", receding_},
-                                {"advancing_deg", advancing}});
+            report.json.update(fluids_);
         }
         if (network_.empty()) {
             run_volume(volume_.read_rock(input_, console), console, report);
         } else {
             run_network(read_statoil(network_), console.job(), console, report);
         }
-        console.result(report.json, report.summary);
+        console.result(report.json, report.words);
     }
 
 private:
@@ -136,8 +134,10 @@ private:
         if (!csv_.empty()) {
             write_flow_csv(csv_, flow.drainage.curves, flow.imbibition.curves);
         }
-        if (!table_.empty()) {
-            write_table(flow, report.json.at("source"), console);
+        if (!table_.empty() &&
+            !write_rock_tables(table_, report.json.at("source"), flow, fluids_, tables_)) {
+            console.warn(text("No gas enters the rock below the largest Pc, so ", table_,
+                              " is not written."));
         }
         if (!vtp_.empty()) {
             write_vtp(vtp_, network, flow);
@@ -149,26 +149,15 @@ private:
         return flow;
     }
 
-    void write_table(const NetworkFlow& flow, const std::string& source, Console& console) const {
-        const Region rock{source, flow.drainage.curves, flow.imbibition.curves};
-        if (!rock.drains()) {
-            console.warn(text("No gas enters the rock below the largest Pc, so ", table_,
-                              " is not written."));
-            return;
-        }
-        write_file(table_, tables_of_rock(rock, flow.permeability_m2, fluids_, tables_));
-    }
-
     std::string input_;
     VolumeOptions volume_;
     std::string network_;
     std::string axis_;
     std::string method_ = "network";
     StokesOptions stokes_;
+    /// In the order of `fluids_keys`.
+    std::array<std::optional<double>, fluids_keys.size()> fluid_options_;
     Fluids fluids_;
-    double tension_ = fluids_.tension_N_per_m / units::millinewton_per_metre;
-    double receding_ = fluids_.receding_angle / units::degree;
-    std::optional<double> advancing_;
     bool subsamples_ = false;
     std::string csv_;
     std::string table_;

@@ -29,7 +29,7 @@ public:
         options.add_flag("--uniform", uniform_, "No variability about the mean");
         options.add("--range-h", field_.horizontal_range, "The horizontal range, in cells");
         options.add("--range-v", field_.vertical_range, "The vertical range, in cells");
-        options.add("--layers", field_.layer_thickness, "Add layers of this thickness, in cells");
+        options.add("--beds", field_.bed_thickness, "Add beds of this thickness, in cells");
         options.add("--dip-deg", dip_deg_, "The dip of the bedding");
         options.add("--azimuth-deg", azimuth_deg_, "Where it dips to: 0 is x, 90 is y");
         options.add("--fix", fixed_, "Keep a cell, as Z,Y,X,POROSITY; may be repeated");
@@ -44,6 +44,12 @@ public:
             log_file_.empty() == depth_m_.has_value() || (base_m_ && !depth_m_)) {
             throw InputError("Give --from-volume VOLUME, or --cells Z,Y,X with either --porosity P "
                              "or --log FILE --depth-m D.");
+        }
+        if (!volume_file_.empty() &&
+            (uniform_ || !fixed_.empty() || field_.horizontal_range || field_.vertical_range ||
+             field_.bed_thickness || dip_deg_ != 0 || azimuth_deg_ != 0)) {
+            throw InputError("--from-volume measures the cells, so it takes no option that shapes "
+                             "or fixes them.");
         }
         require_distinct(volume_file_, output_);
         require_distinct(log_file_, output_);
@@ -87,8 +93,7 @@ private:
             return {well.porosity_at(top)};
         }
         std::vector<double> means = well.porosity_trend(top, *base_m_, cells_[0]);
-        const double compression =
-            (*base_m_ - top) / (static_cast<double>(cells_[0] * cell_voxels) * model.voxel_m);
+        const double compression = analogue_compression(*base_m_ - top, cells_[0], model.voxel_m);
         result["scaled_analogue_compression"] = compression;
         console.note(std::format(
             "This is a scaled analogue: its layers are {:.0f} times thinner than the well's.",

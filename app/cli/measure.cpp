@@ -28,7 +28,7 @@ public:
             write_s2_csv(csv_, report.json.at("s2"), rock.voxel_m);
         }
         console.result(report.json,
-                       report.summary + "\nAdd --json for the S2 curves and the chord lengths.");
+                       report.words + "\nAdd --json for the S2 curves and the chord lengths.");
     }
 
 private:

@@ -1,6 +1,7 @@
 #include "base/installation.h"
 #include "base/words.h"
 #include "io/grid_files.h"
+#include "io/volume_files.h"
 #include "log_options.h"
 #include "project/export.h"
 #include "project/project_file.h"
@@ -45,6 +46,7 @@ public:
         for (const ItemKind kind : all_item_kinds) {
             if (const Path source = additions_.at(static_cast<std::size_t>(kind));
                 !source.empty()) {
+                require_distinct_volumes(source, output_);
                 Json record{{"source", volume_.describe(source)}};
                 Content content = read(kind, source, record, console);
                 project.put(make_item(

@@ -30,6 +30,9 @@ public:
             throw InputError("--parts is 1 to ", max_parts,
                              " and --part is below it. --slurm takes neither --part nor --gather.");
         }
+        if (parts_ && !part_ && !slurm_ && !gather_) {
+            throw InputError("--parts needs --part or --slurm.");
+        }
         const Study study = load_study(file_, console.job());
         const StudyPlan plan = plan_study(study);
         require_study_folder(study, folder_);

@@ -1,5 +1,7 @@
 #include "base/cell_statistics.h"
 
+#include "base/curves.h"
+
 #include <cmath>
 
 namespace arenite {
@@ -9,17 +11,6 @@ namespace {
 constexpr Index steps_per_cell = 2;
 constexpr Index max_lag_cells = 4;
 constexpr int quantile_steps = 100;
-
-PorosityGrid overlapping_cells(const PoreMask& pores) {
-    constexpr Shape cell{cell_voxels, cell_voxels, cell_voxels};
-    constexpr Index stride = cell_voxels / steps_per_cell;
-    PorosityGrid cells((pores.shape() - cell) / stride + Point{1, 1, 1});
-    for_each_point(cells.shape(), [&](Point at) {
-        cells[at] = static_cast<double>(count_pores(pores, {at * stride, at * stride + cell})) /
-                    static_cast<double>(count(cell));
-    });
-    return cells;
-}
 
 /// One point of the experimental variogram.
 struct Lag {
@@ -95,7 +86,8 @@ CellStatistics cell_statistics(const std::vector<const PoreMask*>& scans) {
     // Scans may differ in their means, which is no variation within a rock.
     double variance_within = 0;
     for (const PoreMask* scan : scans) {
-        const PorosityGrid& grid = grids.emplace_back(overlapping_cells(*scan));
+        const PorosityGrid& grid =
+            grids.emplace_back(cell_porosity(*scan, cell_voxels / steps_per_cell));
         const double mean = mean_porosity(grid);
         for (const double value : grid.values()) {
             values.push_back(value);
@@ -123,13 +115,6 @@ CellStatistics cell_statistics(const std::vector<const PoreMask*>& scans) {
         cells.quantiles.push_back(quantile(values, static_cast<double>(step) / quantile_steps));
     }
     return cells;
-}
-
-double quantile(std::span<const double> sorted, double probability) {
-    const double place = probability * static_cast<double>(sorted.size() - 1);
-    const auto below = static_cast<std::size_t>(place);
-    return std::lerp(sorted[below], sorted[std::min(below + 1, sorted.size() - 1)],
-                     place - static_cast<double>(below));
 }
 
 } // namespace arenite

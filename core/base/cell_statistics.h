@@ -37,7 +37,4 @@ struct CellStatistics {
 /// From cells that overlap by half, as a model sees them at every offset. Each scan must hold one.
 CellStatistics cell_statistics(const std::vector<const PoreMask*>& scans);
 
-/// The value below which the share `probability` of `sorted` lies, by linear interpolation.
-double quantile(std::span<const double> sorted, double probability);
-
 } // namespace arenite

@@ -34,4 +34,11 @@ std::vector<double> radial_lags_um(const RockSummary& summary) {
     return lags;
 }
 
+double quantile(std::span<const double> sorted, double probability) {
+    const double place = probability * static_cast<double>(sorted.size() - 1);
+    const auto below = static_cast<std::size_t>(place);
+    return std::lerp(sorted[below], sorted[std::min(below + 1, sorted.size() - 1)],
+                     place - static_cast<double>(below));
+}
+
 } // namespace arenite

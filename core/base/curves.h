@@ -45,4 +45,7 @@ double drainage_value(const FlowCurves& curves, std::vector<double> FlowCurves::
 /// The lag of each value of the radial S2.
 std::vector<double> radial_lags_um(const RockSummary& summary);
 
+/// The value below which the share `probability` of `sorted` lies, by linear interpolation.
+double quantile(std::span<const double> sorted, double probability);
+
 } // namespace arenite

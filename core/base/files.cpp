@@ -52,7 +52,7 @@ std::string read_file(const Path& path, std::uintmax_t max_bytes) {
 AtomicFile::AtomicFile(const Path& target) {
     // A link is followed, so that the rename replaces the file and not the link.
     std::error_code error;
-    target_ = std::filesystem::weakly_canonical(target, error);
+    target_ = std::filesystem::weakly_canonical(std::filesystem::absolute(target, error), error);
     if (error) {
         throw InputError("Cannot write ", target, ": ", error.message(), ".");
     }

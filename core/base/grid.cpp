@@ -40,15 +40,15 @@ double porosity(const PoreMask& pores) {
            static_cast<double>(pores.size());
 }
 
-PorosityGrid cell_porosity(const PoreMask& pores) {
+PorosityGrid cell_porosity(const PoreMask& pores, Index stride) {
     constexpr Shape cell{cell_voxels, cell_voxels, cell_voxels};
-    PorosityGrid grid(pores.shape() / cell_voxels);
-    if (grid.size() == 0) {
+    if (count(pores.shape() / cell_voxels) == 0) {
         throw InputError("A volume of ", pores.shape(), " voxels holds no whole cell of ", cell,
                          ".");
     }
+    PorosityGrid grid((pores.shape() - cell) / stride + Point{1, 1, 1});
     for_each_point(grid.shape(), [&](Point at) {
-        const Point corner = at * cell_voxels;
+        const Point corner = at * stride;
         grid[at] = static_cast<double>(count_pores(pores, {corner, corner + cell})) /
                    static_cast<double>(count(cell));
     });

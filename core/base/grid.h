@@ -25,8 +25,8 @@ Index count_pores(const PoreMask& pores, const Box& box);
 double porosity(const PoreMask& pores);
 
 /// The porosity of every whole cell, counted from the origin. Voxels past the last whole cell are
-/// left out. Throws InputError if there is no whole cell.
-PorosityGrid cell_porosity(const PoreMask& pores);
+/// left out. A smaller stride overlaps the cells. Throws InputError if there is no whole cell.
+PorosityGrid cell_porosity(const PoreMask& pores, Index stride = cell_voxels);
 
 /// Throws InputError unless the value is a fraction from 0 to 1.
 void require_porosity(double value);

@@ -7,10 +7,10 @@
 
 namespace arenite {
 
-double to_micrometres(double metres) {
+double in_units(double value, double unit) {
     // A stream, unlike std::stod, ignores the decimal comma of the locale that Qt installs.
     double rounded = 0;
-    std::istringstream(text(std::setprecision(12), metres / units::micrometre)) >> rounded;
+    std::istringstream(text(std::setprecision(12), value / unit)) >> rounded;
     return rounded;
 }
 

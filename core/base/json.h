@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/curves.h"
+#include "base/units.h"
 
 #include <nlohmann/json.hpp>
 
@@ -13,8 +14,12 @@ inline std::string to_text(const Json& json, int indent = -1) {
     return json.dump(indent, ' ', true, Json::error_handler_t::replace);
 }
 
-/// Metres as micrometres, without the rounding noise of the division.
-double to_micrometres(double metres);
+/// An SI value as a multiple of `unit`, without the rounding noise of the division.
+double in_units(double value, double unit);
+
+inline double to_micrometres(double metres) {
+    return in_units(metres, units::micrometre);
+}
 
 void to_json(Json& json, const Point& point);
 void from_json(const Json& json, Point& point);

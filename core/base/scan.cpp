@@ -15,6 +15,9 @@ namespace arenite {
 
 namespace {
 
+/// A scan with more distinct values than this is greyscale.
+constexpr std::size_t max_labels = 16;
+
 template <typename T>
 constexpr SampleKind kind_of = std::is_floating_point_v<T> ? SampleKind::floating
                                : std::is_signed_v<T>       ? SampleKind::signed_integer
@@ -176,26 +179,12 @@ std::vector<Label> find_labels(const Scan& scan) {
     return std::visit([](const auto& array) { return tally(array.values()); }, scan.samples);
 }
 
-std::vector<Label> require_labels(const Scan& scan) {
-    std::vector<Label> labels = find_labels(scan);
+PoreMask select_pores(const Scan& scan, std::vector<double> pore_labels, const Path& source) {
+    const std::vector<Label> labels = find_labels(scan);
     if (labels.empty()) {
         throw InputError("The scan is greyscale: it has more than ", max_labels,
                          " values. Segment it first, with `arenite-cli convert --threshold auto`.");
     }
-    return labels;
-}
-
-PoreMask mark_labels(const Scan& scan, const std::vector<double>& labels) {
-    PoreMask pores(scan.shape());
-    for (const double label : labels) {
-        std::visit([&](const auto& array) { mark(array.values(), label, pores.values()); },
-                   scan.samples);
-    }
-    return pores;
-}
-
-PoreMask select_pores(const Scan& scan, std::vector<double> pore_labels, const Path& source) {
-    const std::vector<Label> labels = require_labels(scan);
     if (pore_labels.empty() && scan.pore_label) {
         pore_labels = {*scan.pore_label};
     }
@@ -210,7 +199,12 @@ PoreMask select_pores(const Scan& scan, std::vector<double> pore_labels, const P
                              describe(labels), ".");
         }
     }
-    return mark_labels(scan, pore_labels);
+    PoreMask pores(scan.shape());
+    for (const double label : pore_labels) {
+        std::visit([&](const auto& array) { mark(array.values(), label, pores.values()); },
+                   scan.samples);
+    }
+    return pores;
 }
 
 } // namespace arenite

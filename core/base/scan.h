@@ -27,7 +27,7 @@ struct SampleType {
 inline constexpr std::array sample_type_names{"uint8",  "int8",  "uint16",  "int16",
                                               "uint32", "int32", "float32", "float64"};
 
-/// `word` must be one of those.
+/// `word` must be one of those, `int64` or `uint64`.
 SampleType sample_type_named(std::string_view word);
 
 /// How samples lie in a stream of bytes.
@@ -57,8 +57,8 @@ struct Scan {
     Point origin = {};
     std::optional<Zyx<double>> spacing_m = std::nullopt;
     std::optional<double> pore_label = std::nullopt;
-    /// What the user should know about how it was read.
-    std::vector<std::string> notes = {};
+    /// If the spacing has no unit, how it was read.
+    std::vector<std::string> spacing_warnings = {};
 
     [[nodiscard]] Shape shape() const {
         return std::visit([](const auto& array) { return array.shape(); }, samples);
@@ -103,18 +103,11 @@ struct Label {
     double share = 0;
 };
 
-/// A scan with more distinct values than this is greyscale.
-inline constexpr std::size_t max_labels = 16;
-
 /// As in "0 (80.4%), 1 (19.6%)".
 std::string describe(const std::vector<Label>& labels);
 
 /// The values of a segmented scan, in rising order. A greyscale scan has none.
 std::vector<Label> find_labels(const Scan& scan);
-/// The same, but throws InputError for a greyscale scan.
-std::vector<Label> require_labels(const Scan& scan);
-
-PoreMask mark_labels(const Scan& scan, const std::vector<double>& labels);
 
 /// Marks the voxels that have one of `pore_labels` or, if there are none, the file's own pore
 /// label. Throws InputError for a greyscale scan, for a label that is not among the scan's several,

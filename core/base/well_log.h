@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <limits>
 #include <string>
 #include <vector>
@@ -15,6 +17,14 @@ struct LogCurve {
     std::string description = {};
     /// One for each depth, in `unit`.
     std::vector<double> values = {};
+
+    /// Without the gaps.
+    [[nodiscard]] std::vector<double> sorted_values() const {
+        std::vector<double> sorted = values;
+        std::erase_if(sorted, [](double value) { return std::isnan(value); });
+        std::ranges::sort(sorted);
+        return sorted;
+    }
 };
 
 /// A wireline log, or a table of core plugs.

@@ -149,24 +149,6 @@ std::vector<std::size_t> rows_for_trapping(const std::vector<double>& sw) {
 
 } // namespace
 
-void require_valid(const Fluids& fluids) {
-    const auto within = [](double value, double low, double high) {
-        return value >= low && value <= high;
-    };
-    if (!within(fluids.tension_N_per_m, 1e-6, 1)) {
-        throw InputError("The tension must lie between 0.001 and 1000 mN/m.");
-    }
-    if (!within(fluids.receding_angle, 0, 89 * units::degree)) {
-        throw InputError("The receding angle must lie between 0° and 89°: the rock is water-wet.");
-    }
-    if (!within(fluids.advancing_angle, fluids.receding_angle, 89 * units::degree)) {
-        throw InputError("The advancing angle must lie between the receding angle and 89°.");
-    }
-    if (!within(fluids.max_pc_Pa.value_or(1), 1e-3, 1e10)) {
-        throw InputError("The largest capillary pressure must lie between 0.001 Pa and 10 GPa.");
-    }
-}
-
 std::string describe_coarse_throats(double radius_voxels) {
     return std::format("The throats that control flow are only {:.1f} voxels in radius, so k and "
                        "Pc depend on the segmentation. A finer scan would be more reliable.",

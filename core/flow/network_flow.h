@@ -42,9 +42,6 @@ struct NetworkFlow : SinglePhaseFlow {
     TrappingCurve trapping;
 };
 
-/// Throws InputError for a value outside its physical range.
-void require_valid(const Fluids& fluids);
-
 SinglePhaseFlow single_phase_flow(const PoreNetwork& network);
 
 /// Single-phase flow, primary drainage by gas, and then imbibition.

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "base/job.h"
-#include "base/rock.h"
 #include "flow/network.h"
 
 namespace arenite {
@@ -17,16 +15,5 @@ struct SizeDistribution {
 SizeDistribution pore_sizes(const PoreNetwork& network);
 /// Without the throats to the reservoirs, which are cuts through pores.
 SizeDistribution throat_sizes(const PoreNetwork& network);
-
-struct SubsampleResult {
-    Shape shape;
-    double porosity = 0;
-    double permeability_m2 = 0;
-};
-
-/// Boxes about the rock's centre, from an eighth of its sides to all of them. Where the values
-/// level off, a sample is representative.
-std::vector<SubsampleResult> representative_volume(const Rock& rock, Axis axis,
-                                                   const Job& job = {});
 
 } // namespace arenite

@@ -66,7 +66,8 @@ public:
         if (at[flow_axis_] > 0 && is_fluid(other)) {
             const bool inside = other[flow_axis_] > 0 && other[flow_axis_] <= last_;
             const float permeability =
-                inside ? (mobility(at) + mobility(other)) / 2 : 2 * mobility(at);
+                inside ? (local_permeability(at) + local_permeability(other)) / 2
+                       : 2 * local_permeability(at);
             weights[pressure_lane] = inside ? permeability : 0;
             diagonal[pressure_lane] += permeability;
         }
@@ -88,7 +89,7 @@ private:
         return !is_beyond(at, component) && has_node(at) && is_fluid(moved(at, component, 1));
     }
 
-    [[nodiscard]] float mobility(Point at) const {
+    [[nodiscard]] float local_permeability(Point at) const {
         const float to_wall = std::sqrt(static_cast<float>(distances_[at])) - 0.5F;
         return 0.7F * to_wall * to_wall;
     }
@@ -103,7 +104,7 @@ private:
 
 StokesSystem::StokesSystem(const PoreMask& pores, Axis axis, const Job& job)
     : job_(job), lane_(static_cast<int>(axis)) {
-    const PoreMask nodes = with_inlet_layer(pores, axis, job.part(0, 0));
+    const PoreMask nodes = with_inlet_layer(pores, axis, job);
     const PoreIndex index(nodes, job);
     const Stencil stencil(nodes, axis, job.part(0, 0.1));
     LaneMatrix matrix;

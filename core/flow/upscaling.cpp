@@ -1,6 +1,6 @@
 #include "flow/upscaling.h"
 
-#include "base/cell_statistics.h"
+#include "base/curves.h"
 
 #include <cmath>
 #include <numbers>

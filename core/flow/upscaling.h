@@ -13,6 +13,7 @@ struct Bed {
     double porosity = 0;
     /// The part of `porosity` that the curves' Sw refers to. The rest stays full of brine.
     double resolved_porosity = 0;
+    /// In any one unit, since only ratios count.
     double permeability = 0;
     /// Empty if no gas enters.
     FlowCurves curves = {};

@@ -33,6 +33,7 @@ public:
         : rest_(content), delimiter_(find_delimiter(content)) {}
 
     [[nodiscard]] bool done() const { return rest_.empty(); }
+    [[nodiscard]] char delimiter() const { return delimiter_; }
 
     CsvRow next() {
         CsvRow row{line_, {}};
@@ -88,9 +89,18 @@ private:
     Index line_ = 1;
 };
 
-/// Beside decimal commas, 1.670 may mean 1670, and so may 1,670 beside decimal points.
-void require_one_decimal_mark(const std::vector<CsvRow>& rows) {
-    std::array<Index, 2> first_lines{};
+bool may_be_thousands(std::string_view number, std::size_t mark) {
+    return mark >= 1 && mark <= 3 && number.size() == mark + 4 && number[0] >= '1' &&
+           number[0] <= '9';
+}
+
+/// Beside decimal commas, 1.670 may mean 1670, and so may 1,670 beside decimal points. So may 1,670
+/// beside whole numbers alone, unless the semicolons of a decimal-comma locale part the fields.
+void require_clear_decimal_mark(const std::vector<CsvRow>& rows, char delimiter) {
+    Index point_line = 0;
+    Index comma_line = 0;
+    bool whole_numbers = false;
+    bool commas_are_decimal = delimiter == ';';
     for (const CsvRow& row : rows) {
         // A title may hold a number of any kind.
         if (std::ranges::count_if(row.fields, [](const auto& field) {
@@ -100,15 +110,26 @@ void require_one_decimal_mark(const std::vector<CsvRow>& rows) {
         }
         for (const std::string& field : row.fields) {
             const std::size_t mark = field.find_first_of(".,");
-            if (mark < field.size() && !field.starts_with("-999") && field_number(field)) {
-                Index& first = first_lines.at(field[mark] == '.' ? 0 : 1);
-                first = first == 0 ? row.line : first;
+            if (field.starts_with("-999") || !field_number(field)) {
+                continue;
             }
+            if (mark == std::string::npos) {
+                whole_numbers = true;
+                continue;
+            }
+            Index& line = field[mark] == '.' ? point_line : comma_line;
+            line = line == 0 ? row.line : line;
+            commas_are_decimal = commas_are_decimal || !may_be_thousands(field, mark);
         }
     }
-    if (first_lines[0] > 0 && first_lines[1] > 0) {
-        throw InputError("line ", first_lines[0], " has a decimal point and line ", first_lines[1],
+    if (point_line > 0 && comma_line > 0) {
+        throw InputError("line ", point_line, " has a decimal point and line ", comma_line,
                          " a decimal comma, so one may separate thousands");
+    }
+    if (comma_line > 0 && whole_numbers && !commas_are_decimal) {
+        throw InputError("the comma in line ", comma_line,
+                         " may mark decimals or thousands. Save the numbers with no mark for "
+                         "thousands, or with decimal points");
     }
 }
 
@@ -116,12 +137,13 @@ void require_one_decimal_mark(const std::vector<CsvRow>& rows) {
 
 std::vector<CsvRow> parse_csv(std::string_view content) {
     std::vector<CsvRow> rows;
-    for (RowReader reader(require_text(content)); !reader.done();) {
+    RowReader reader(require_text(content));
+    while (!reader.done()) {
         if (CsvRow row = reader.next(); !row.fields.empty()) {
             rows.push_back(std::move(row));
         }
     }
-    require_one_decimal_mark(rows);
+    require_clear_decimal_mark(rows, reader.delimiter());
     return rows;
 }
 

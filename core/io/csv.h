@@ -20,7 +20,7 @@ struct CsvRow {
 
 /// The rows that are not empty, of text as spreadsheets save it: between tabs, semicolons, commas
 /// or blanks, whichever of them first splits most lines. Throws InputError, with the line, for a
-/// quote that never closes or for both kinds of decimal mark.
+/// quote that never closes or for a mark that may be for thousands.
 std::vector<CsvRow> parse_csv(std::string_view content);
 
 /// With a decimal point or a decimal comma.

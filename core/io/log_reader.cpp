@@ -40,9 +40,10 @@ double depth_scale(const LogTable& table, const std::string& given) {
     if (header) {
         return *header;
     }
-    throw InputError("the index ", depth.name, " at line ", table.depth_line,
-                     depth.unit.empty() ? " has no unit" : " is in " + depth.unit,
-                     ". If it is a depth, give --depth-unit m or ft");
+    throw InputError(
+        "the index ", depth.name, " at line ", table.depth_line,
+        depth.unit.empty() ? " has no unit" : " is in " + depth.unit,
+        ". If it is a depth, give --depth-unit m or ft, or write its unit in the file");
 }
 
 /// The rows that have a depth, from the top down.

@@ -3,7 +3,9 @@
 
 #include "base/json.h"
 #include "base/words.h"
-#include "io/detached_header.h"
+#include "io/deflated.h"
+#include "io/spacing.h"
+#include "io/text_header.h"
 #include "io/tiff.h"
 
 namespace arenite {
@@ -40,7 +42,9 @@ public:
                              ".");
         }
         // The user has agreed to replace a header and its data, but not someone else's data.
-        if (std::filesystem::exists(data_path_) && !std::filesystem::exists(path)) {
+        if (std::filesystem::exists(data_path_) &&
+            (!std::filesystem::exists(path) ||
+             metaimage_data_file(path).filename() != data_path_.filename())) {
             throw InputError("Writing ", path, " would replace ", data_path_,
                              ". Choose another name.");
         }

@@ -2,7 +2,9 @@
 #include "io/nrrd.h"
 
 #include "base/words.h"
-#include "io/detached_header.h"
+#include "io/deflated.h"
+#include "io/spacing.h"
+#include "io/text_header.h"
 
 #include <cmath>
 
@@ -55,16 +57,25 @@ void read_spacing(const TextHeader& header, Scan& scan) {
     }
 }
 
+TextHeader header_of(const Path& path) {
+    return {path, ':', TextHeader::Ends::at_blank_line};
+}
+
 } // namespace
 
+Path nrrd_data_file(const Path& path) {
+    const TextHeader header = header_of(path);
+    const std::string named = header.word("data file") + header.word("datafile");
+    return named.empty() ? path : header.data_file(named);
+}
+
 Scan read_nrrd(const Path& path, const ScanRequest& request, const Job& job) {
-    const TextHeader header(path, ':', TextHeader::Ends::at_blank_line);
+    const TextHeader header = header_of(path);
     RawLayout layout{header.shape("sizes"), sample_type(lower_case(header.word("type")), path),
                      lower_case(header.word("endian")) == "big",
                      header.skipped_bytes("byte skip") + header.skipped_bytes("byteskip")};
-    const std::string named = header.word("data file") + header.word("datafile");
-    const Path data = named.empty() ? path : header.data_file(named);
-    const Index start = named.empty() ? header.bytes() : 0;
+    const Path data = nrrd_data_file(path);
+    const Index start = data == path ? header.bytes() : 0;
     const std::string encoding = lower_case(header.word("encoding"));
     Scan scan;
     if (encoding == "gzip" || encoding == "gz") {

@@ -78,7 +78,7 @@ Table monotone_table(const Table& rows, const Row& last, double critical_sg) {
 }
 
 /// The two share both end points. Below the residual gas, brine's k_r goes straight to 1.
-std::array<Table, 2> tables_of(const Region& region) {
+std::array<Table, 2> tables_of(const SaturationRegion& region) {
     const Table rows = rows_of(region.drainage);
     const Row last{rows.back().sg, std::clamp(std::ranges::max(region.drainage.krg), 0.0, 1.0), 0,
                    std::max(std::ranges::max(region.drainage.pc_Pa), 0.0)};
@@ -107,7 +107,7 @@ std::string comment(const std::string& words) {
 }
 
 struct NamedTable {
-    const Region* region;
+    const SaturationRegion* region;
     const char* process;
     Table rows;
 };
@@ -162,15 +162,16 @@ void require_valid(const TableOptions& options) {
     }
 }
 
-bool Region::drains() const {
+bool SaturationRegion::drains() const {
     return !drainage.sw.empty() && std::ranges::min(drainage.sw) < 0.999;
 }
 
-std::string saturation_tables(const std::vector<Region>& regions, const TableOptions& options,
+std::string saturation_tables(const std::vector<SaturationRegion>& regions,
+                              const TableOptions& options,
                               const std::vector<std::string>& comments) {
     std::vector<NamedTable> tables;
     for (std::size_t process = 0; process < (options.hysteresis ? 2U : 1U); ++process) {
-        for (const Region& region : regions) {
+        for (const SaturationRegion& region : regions) {
             tables.push_back(
                 {&region, process == 0 ? "drainage" : "imbibition", tables_of(region).at(process)});
         }

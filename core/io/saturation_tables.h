@@ -23,7 +23,7 @@ struct TableOptions {
 void require_valid(const TableOptions& options);
 
 /// The rock of one saturation region. Its curves' rows may come in any order.
-struct Region {
+struct SaturationRegion {
     std::string name;
     FlowCurves drainage;
     FlowCurves imbibition;
@@ -34,9 +34,10 @@ struct Region {
 };
 
 /// An include file for Eclipse or OPM Flow, or CSV: a table of at most 20 rows for the drainage of
-/// each region, then one for the imbibition of each. Every region must drain. The text has passed
-/// check_tables().
-std::string saturation_tables(const std::vector<Region>& regions, const TableOptions& options,
+/// each region, then one for the imbibition of each. Every region must drain. An include file has
+/// passed check_tables().
+std::string saturation_tables(const std::vector<SaturationRegion>& regions,
+                              const TableOptions& options,
                               const std::vector<std::string>& comments = {});
 
 /// The rules that the tables in a deck's text break, each with its line.

@@ -1,3 +1,4 @@
+#include "base/json.h"
 #include "base/units.h"
 #include "io/tiff.h"
 #include "io/tiff_file.h"
@@ -13,8 +14,8 @@ std::string describe(const VolumeHeader& header) {
     std::string description = text("ImageJ=1.54\nimages=", header.shape.z,
                                    "\nslices=", header.shape.z, "\nmin=0\nmax=1\npore_label=1\n");
     if (header.voxel_m) {
-        description += text("unit=micron\nspacing=", std::setprecision(12),
-                            *header.voxel_m / units::micrometre, "\n");
+        description +=
+            text("unit=micron\nspacing=", to_text(to_micrometres(*header.voxel_m)), "\n");
     }
     if (!header.provenance.empty()) {
         description += "provenance=" + header.provenance + "\n";

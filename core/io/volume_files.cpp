@@ -2,7 +2,7 @@
 
 #include "base/npy.h"
 #include "base/words.h"
-#include "io/detached_header.h"
+#include "io/deflated.h"
 #include "io/hdf5_volume.h"
 #include "io/metaimage.h"
 #include "io/nrrd.h"
@@ -83,6 +83,19 @@ Scan read_scan(const Path& path, const ScanRequest& request, const Job& job) {
 
 std::unique_ptr<SlabSink> volume_sink(const Path& path) {
     return format_of(path, true).sink(path);
+}
+
+void require_distinct_volumes(const Path& input, const Path& output) {
+    const Format* format = std::filesystem::is_regular_file(input) ? find_format(input) : nullptr;
+    const auto read = format != nullptr ? format->read : nullptr;
+    const Path data = read == read_metaimage ? metaimage_data_file(input)
+                      : read == read_nrrd    ? nrrd_data_file(input)
+                                             : input;
+    require_distinct(input, output);
+    require_distinct(data, output);
+    if (extension_of(output) == ".mhd") {
+        require_distinct(data, Path(output).replace_extension(".raw"));
+    }
 }
 
 } // namespace arenite

@@ -3,7 +3,7 @@
 #include "base/json.h"
 #include "base/limits.h"
 #include "base/units.h"
-#include "io/detached_header.h"
+#include "io/spacing.h"
 
 #include <cstring>
 #include <format>
@@ -131,19 +131,25 @@ public:
                 R"(<DataArray type="Float64" Name="{}" NumberOfTuples="1" format="ascii">{}</DataArray>)",
                 name, value);
         };
+        // VTK spells a string as the codes of its letters, up to a zero.
+        std::string provenance;
+        for (const char letter : header.provenance) {
+            provenance += text(int{letter}, ' ');
+        }
         const auto& [z, y, x] = header.shape;
         const double side = header.voxel_m ? to_micrometres(*header.voxel_m) : 1;
         file_.append(std::format(R"(<?xml version="1.0"?>
 <VTKFile type="ImageData" version="1.0" byte_order="LittleEndian" header_type="UInt64">
 <ImageData WholeExtent="{0}" Origin="0 0 0" Spacing="{1} {1} {1}">
-<FieldData>{2}{3}</FieldData>
+<FieldData>{2}{3}
+<Array type="String" Name="provenance" NumberOfTuples="1" format="ascii">{4}0</Array></FieldData>
 <Piece Extent="{0}"><PointData Scalars="pores">
 <DataArray type="UInt8" Name="pores" format="appended" offset="0"/>
 </PointData></Piece></ImageData>
 <AppendedData encoding="raw">_)",
                                  std::format("0 {} 0 {} 0 {}", x - 1, y - 1, z - 1), side,
                                  field("pore_label", 1),
-                                 header.voxel_m ? field("voxel_um", side) : ""));
+                                 header.voxel_m ? field("voxel_um", side) : "", provenance));
         file_.append(bytes_of(std::array{count(header.shape)}));
     }
     void append(std::span<const std::uint8_t> slices) override { file_.append(bytes_of(slices)); }

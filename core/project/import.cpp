@@ -100,7 +100,9 @@ ImportedScan import_scan(const Path& path, const ImportOptions& options, const J
     if (!options.keep_surroundings) {
         refuse_plug(result.pores, region);
     }
-    result.warnings = std::move(scan.notes);
+    if (!options.voxel_m && !options.spacing_m) {
+        result.warnings = std::move(scan.spacing_warnings);
+    }
     if (const double share = porosity(result.pores); share > 0.5) {
         result.warnings.push_back(std::format("The porosity is {:.3g}%. Is the {} right?",
                                               100 * share,

@@ -11,7 +11,7 @@ double seam_score(const PoreMask& pores, Index period);
 
 /// For each of up to 24 patches of 32³ voxels of `pores`, the best overlap (intersection over
 /// union) with any patch of `source`, in any of the 16 flips and rotations that training uses.
-/// Patches are compared in blocks of 4³ voxels. A copy scores about 0.8 or more.
+/// Patches are compared in bins of 4³ voxels. A copy scores about 0.8 or more.
 std::vector<double> closest_matches(const PoreMask& pores, const PoreMask& source,
                                     const Job& job = {});
 

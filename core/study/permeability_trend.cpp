@@ -1,6 +1,5 @@
 #include "study/permeability_trend.h"
 
-#include "base/cell_statistics.h"
 #include "base/curves.h"
 
 #include <Eigen/QR>

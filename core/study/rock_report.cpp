@@ -71,16 +71,16 @@ void RockReport::add_morphology(const Rock& rock, Index max_lag, const Job& job)
          {"euler_number", euler},
          {"s2", s2},
          {"chord_lengths", chords}});
-    summary += std::format("Shape (z, y, x)     {} voxels of {} µm\n"
-                           "Porosity            {:.4f}\n"
-                           "Connected porosity  z {:.4f}, y {:.4f}, x {:.4f}\n"
-                           "Pore clusters       {}\n"
-                           "Specific surface    {:.5g} 1/m\n"
-                           "Euler number        {}\n"
-                           "Mean chord          z {:.4g}, y {:.4g}, x {:.4g} µm",
-                           text(pores.shape()), to_micrometres(rock.voxel_m), pore_share,
-                           connected.z, connected.y, connected.x, clusters.count(), surface, euler,
-                           mean_chord_um.z, mean_chord_um.y, mean_chord_um.x);
+    words += std::format("Shape (z, y, x)     {} voxels of {} µm\n"
+                         "Porosity            {:.4f}\n"
+                         "Connected porosity  z {:.4f}, y {:.4f}, x {:.4f}\n"
+                         "Pore clusters       {}\n"
+                         "Specific surface    {:.5g} 1/m\n"
+                         "Euler number        {}\n"
+                         "Mean chord          z {:.4g}, y {:.4g}, x {:.4g} µm",
+                         text(pores.shape()), to_micrometres(rock.voxel_m), pore_share, connected.z,
+                         connected.y, connected.x, clusters.count(), surface, euler,
+                         mean_chord_um.z, mean_chord_um.y, mean_chord_um.x);
 }
 
 void RockReport::add(const PoreNetwork& network, const NetworkFlow& flow) {
@@ -107,7 +107,7 @@ void RockReport::add(const PoreNetwork& network, const NetworkFlow& flow) {
         tables = tabulate("Drainage", flow.drainage.curves) +
                  tabulate("Imbibition", flow.imbibition.curves);
     }
-    summary += figures + tables;
+    words += figures + tables;
 }
 
 void RockReport::add(const StokesFlow& flow, Axis axis) {
@@ -117,24 +117,23 @@ void RockReport::add(const StokesFlow& flow, Axis axis) {
                  {"iterations", flow.iterations},
                  {"residual", flow.residual},
                  {"inflow_outflow_imbalance", flow.imbalance}});
-    summary += headline(flow.percolates, flow.permeability_m2, axis);
+    words += headline(flow.percolates, flow.permeability_m2, axis);
     if (flow.percolates) {
-        summary +=
-            std::format("\nStokes flow, after {} iterations: residual {:.1e}, and inflow and "
-                        "outflow differ by {:.1e}",
-                        flow.iterations, flow.residual, flow.imbalance);
+        words += std::format("\nStokes flow, after {} iterations: residual {:.1e}, and inflow and "
+                             "outflow differ by {:.1e}",
+                             flow.iterations, flow.residual, flow.imbalance);
     }
 }
 
 void RockReport::add(const std::vector<SubsampleResult>& subsamples) {
     Json& curve = json["representative_volume"];
-    summary += "\n\nCentred subsamples, by network\nPorosity      k, mD  Voxels";
+    words += "\n\nCentred subsamples, by network\nPorosity      k, mD  Voxels";
     for (const auto& [shape, porosity, permeability_m2] : subsamples) {
         curve["shape_zyx"].push_back(shape);
         curve["porosity"].push_back(porosity);
         curve["k_mD"].push_back(millidarcies(permeability_m2));
-        summary += std::format("\n{:8.4f} {:10.5g}  {}", porosity, millidarcies(permeability_m2),
-                               text(shape));
+        words += std::format("\n{:8.4f} {:10.5g}  {}", porosity, millidarcies(permeability_m2),
+                             text(shape));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "flow/network_flow.h"
+#include "flow/representative_volume.h"
 #include "flow/sizes.h"
 #include "flow/stokes.h"
 
@@ -10,7 +11,7 @@ namespace arenite {
 /// What has been measured of a rock, as JSON and as text.
 struct RockReport {
     Json json = Json::object();
-    std::string summary = {};
+    std::string words = {};
 
     void add_morphology(const Rock& rock, Index max_lag, const Job& job);
     void add(const PoreNetwork& network, const NetworkFlow& flow);

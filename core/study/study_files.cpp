@@ -4,6 +4,8 @@
 #include "base/words.h"
 #include "io/log_files.h"
 #include "io/tables.h"
+#include "study/rock_tables.h"
+#include "study/study_report.h"
 
 #include <format>
 
@@ -68,7 +70,7 @@ std::string tables_text(const StudyPlan& plan, const StudyResult& result) {
     std::vector<std::string> comments{text(made_by(), ", from ", plan.log.log.curve, " of ",
                                            plan.log_name, ", seed ", plan.settings.seed, "."),
                                       describe_table_fluids(plan.settings.fluids)};
-    std::vector<Region> regions;
+    std::vector<SaturationRegion> regions;
     for (std::size_t index = 0; const ZoneResult& zone : result.zones) {
         const Model& model = *plan.zones[index++].model;
         if (zone.upscaled.drains()) {
@@ -85,24 +87,6 @@ std::string tables_text(const StudyPlan& plan, const StudyResult& result) {
 }
 
 } // namespace
-
-std::string describe_table_fluids(const Fluids& fluids) {
-    return std::format("Quasi-static pore network: {:g} mN/m, {:g} deg receding, {:g} deg "
-                       "advancing. Drainage ends by a Pc of {:g} Pa.",
-                       fluids.tension_N_per_m / units::millinewton_per_metre,
-                       fluids.receding_angle / units::degree,
-                       fluids.advancing_angle / units::degree,
-                       fluids.max_pc_Pa.value_or(default_table_pc_Pa));
-}
-
-std::string tables_of_rock(const Region& rock, double permeability_m2, const Fluids& fluids,
-                           const TableOptions& options) {
-    return saturation_tables(
-        {rock}, options,
-        {text(made_by(), ", from ", rock.name, ": k ", permeability_m2 / units::millidarcy, " mD."),
-         describe_table_fluids(fluids),
-         "Saturations are of the pore space that the scan resolves."});
-}
 
 void require_study_folder(const Study& study, const Path& folder) {
     make_folder(folder);

@@ -20,7 +20,7 @@ struct Task {
     std::size_t zone = 0;
     std::size_t level = 0;
     std::uint64_t seed = 0;
-    /// Of all that decides its result.
+    /// Of all that decides its result, but for the device.
     std::string fingerprint;
 };
 

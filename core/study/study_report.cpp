@@ -1,5 +1,7 @@
+#include "study/study_report.h"
+
 #include "io/html.h"
-#include "study/study_files.h"
+#include "study/rock_tables.h"
 
 #include <cmath>
 #include <format>

@@ -35,7 +35,7 @@ struct ZoneResult {
     Bands<double> kh_mD = {};
     Bands<double> kv_mD = {};
     /// From the levels' median curves. Its Sw counts microporosity as brine.
-    Region upscaled = {};
+    SaturationRegion upscaled = {};
 };
 
 struct StudyResult {

@@ -17,22 +17,22 @@ namespace arenite {
 namespace {
 
 /// Of a large rock, at most this many evenly spaced cells.
-Patches measure_patches(const Rock& rock, Axis axis, const Job& job) {
-    constexpr Index max_patches = 128;
+CellMeasures measure_cells(const Rock& rock, Axis axis, const Job& job) {
+    constexpr Index max_cells = 128;
     const Shape cells = rock.pores->shape() / cell_voxels;
-    const Index wanted = std::min(count(cells), max_patches);
-    Patches patches;
-    for (Index patch = 0; patch < wanted; ++patch) {
-        job.report(patch, wanted);
-        const Point cell = point_at(patch * count(cells) / wanted, cells);
+    const Index wanted = std::min(count(cells), max_cells);
+    CellMeasures measures;
+    for (Index taken = 0; taken < wanted; ++taken) {
+        job.report(taken, wanted);
+        const Point cell = point_at(taken * count(cells) / wanted, cells);
         const Rock part = make_rock(
             rock.pores->crop(Box{cell, cell + Point{1, 1, 1}} * cell_voxels), rock.voxel_m);
-        patches.porosity.push_back(porosity(*part.pores));
-        patches.specific_surface_per_m.push_back(specific_surface(*part.pores) / rock.voxel_m);
-        patches.k_mD.push_back(single_phase_flow(extract_network(part, axis)).permeability_m2 /
-                               units::millidarcy);
+        measures.porosity.push_back(porosity(*part.pores));
+        measures.specific_surface_per_m.push_back(specific_surface(*part.pores) / rock.voxel_m);
+        measures.k_mD.push_back(single_phase_flow(extract_network(part, axis)).permeability_m2 /
+                                units::millidarcy);
     }
-    return patches;
+    return measures;
 }
 
 double intersection_over_union(const PoreMask& a, const PoreMask& b) {
@@ -86,10 +86,10 @@ double kr_gap(const RockSummary& a, const RockSummary& b) {
     return gap / (2 * points);
 }
 
-Json to_json(const Patches& patches) {
-    return {{"porosity", patches.porosity},
-            {"specific_surface_per_m", patches.specific_surface_per_m},
-            {"k_mD", patches.k_mD}};
+Json to_json(const CellMeasures& measures) {
+    return {{"porosity", measures.porosity},
+            {"specific_surface_per_m", measures.specific_surface_per_m},
+            {"k_mD", measures.k_mD}};
 }
 
 } // namespace
@@ -127,13 +127,13 @@ Validation validate(const Model& model, const NamedRock& scan, const ValidationO
     const Rock real =
         make_rock(scan.rock.pores->crop({{}, result.grid.shape() * cell_voxels}), voxel_m);
     result.scan = summarise(real, axis, {}, job.part(0, 0.02));
-    result.scan_patches = measure_patches(real, axis, job.part(0.02, 0.03, "Measuring the scan"));
+    result.scan_cells = measure_cells(real, axis, job.part(0.02, 0.03, "Measuring the scan"));
     result.other_samples = summarise_halves(real, axis, job.part(0.03, 0.06, "Measuring the scan"));
 
     const Job tokenizing = job.part(0.06, 0.09, "Checking the tokenizer");
     const Rock decoded =
         make_rock(round_trip(model, *real.pores, options.device, tokenizing.part(0, 0.6)), voxel_m);
-    result.round_trip_patches = measure_patches(decoded, axis, tokenizing.part(0.6, 1));
+    result.round_trip_cells = measure_cells(decoded, axis, tokenizing.part(0.6, 1));
     result.round_trip_iou = intersection_over_union(*real.pores, *decoded.pores);
 
     const Job baseline = job.part(0.09, 0.2, "Making the baseline");
@@ -151,7 +151,7 @@ Validation validate(const Model& model, const NamedRock& scan, const ValidationO
                                        part.part(0, 0.7));
         result.realisations.push_back(
             {summarise(rock, axis, {}, part.part(0.7, 0.85)),
-             measure_patches(rock, axis, part.part(0.85, 0.9, "Measuring")),
+             measure_cells(rock, axis, part.part(0.85, 0.9, "Measuring")),
              std::move(report.as_drawn), mean_misfit(result.grid, cell_porosity(*rock.pores)),
              seam_score(*rock.pores, cell_voxels / 2), seam_score(*rock.pores, cell_voxels)});
         if (seed == 0) {
@@ -212,9 +212,9 @@ void to_json(Json& json, const Validation& validation) {
     json["closest_matches"] = {{"generated", validation.generated_matches},
                                {"gaussian_field", validation.gaussian_matches}};
     json["round_trip"] = {{"iou", validation.round_trip_iou},
-                          {"patches", to_json(validation.round_trip_patches)}};
+                          {"cells", to_json(validation.round_trip_cells)}};
     json["scan"] = validation.scan;
-    json["scan"]["patches"] = to_json(validation.scan_patches);
+    json["scan"]["cells"] = to_json(validation.scan_cells);
     json["other_samples"] = validation.other_samples;
     json["gaussian_field"] = validation.gaussian_field;
     for (const Realisation& made : validation.realisations) {
@@ -223,7 +223,7 @@ void to_json(Json& json, const Validation& validation) {
                    {"misfit_before_threshold", mean_misfit(validation.grid, made.as_drawn)},
                    {"block_seam_score", made.block_seams},
                    {"cell_seam_score", made.cell_seams},
-                   {"patches", to_json(made.patches)}};
+                   {"cells", to_json(made.cells)}};
         entry.update(made.summary);
         json["realisations"].push_back(entry);
     }

@@ -13,7 +13,7 @@ struct ValidationOptions {
 };
 
 /// Cells of 64³ voxels, each measured alone. k is 0 in those that do not percolate.
-struct Patches {
+struct CellMeasures {
     std::vector<double> porosity;
     std::vector<double> specific_surface_per_m;
     std::vector<double> k_mD;
@@ -21,7 +21,7 @@ struct Patches {
 
 struct Realisation {
     RockSummary summary;
-    Patches patches;
+    CellMeasures cells;
     /// The porosity of every cell before the threshold is fitted.
     PorosityGrid as_drawn;
     double misfit = 0;
@@ -40,11 +40,11 @@ struct Validation {
     Index extrapolated_cells = 0;
 
     RockSummary scan;
-    Patches scan_patches;
+    CellMeasures scan_cells;
     /// The scan's two halves along each axis across the flow: how much real samples differ.
     std::vector<RockSummary> other_samples;
 
-    Patches round_trip_patches;
+    CellMeasures round_trip_cells;
     double round_trip_iou = 0;
     /// Those of seeds 0, 1, 2 …
     std::vector<Realisation> realisations;

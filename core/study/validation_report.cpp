@@ -15,20 +15,20 @@ constexpr const char* other_colour = "#999";
 constexpr const char* made_colour = "#0072b2";
 constexpr const char* baseline_colour = "#d55e00";
 
-std::vector<double> surfaces_of(const Patches& patches) {
-    return patches.specific_surface_per_m;
+std::vector<double> surfaces_of(const CellMeasures& measures) {
+    return measures.specific_surface_per_m;
 }
 
 /// A cell's k spans decades, and may be zero.
-std::vector<double> log_k_of(const Patches& patches) {
-    std::vector<double> values = patches.k_mD;
+std::vector<double> log_k_of(const CellMeasures& measures) {
+    std::vector<double> values = measures.k_mD;
     for (double& value : values) {
         value = std::log10(1 + value);
     }
     return values;
 }
 
-using Column = std::vector<double> (*)(const Patches&);
+using Column = std::vector<double> (*)(const CellMeasures&);
 
 double mean_of(const std::vector<double>& values) {
     return values.empty()
@@ -64,12 +64,12 @@ Series histogram(const char* name, const std::vector<double>& values, double hig
     return steps;
 }
 
-std::string patch_histograms(const Validation& validation, const char* title, Column column) {
+std::string cell_histograms(const Validation& validation, const char* title, Column column) {
     std::vector<double> made;
     for (const Realisation& each : validation.realisations) {
-        std::ranges::copy(column(each.patches), std::back_inserter(made));
+        std::ranges::copy(column(each.cells), std::back_inserter(made));
     }
-    const std::vector<double> real = column(validation.scan_patches);
+    const std::vector<double> real = column(validation.scan_cells);
     const double highest = 1.2 * std::ranges::max(real);
     return html_figure({title,
                         "Share of cells",
@@ -111,8 +111,8 @@ std::string introduction(const Validation& validation) {
 }
 
 std::string tokenizer_part(const Validation& validation) {
-    const Patches& real = validation.scan_patches;
-    const Patches& decoded = validation.round_trip_patches;
+    const CellMeasures& real = validation.scan_cells;
+    const CellMeasures& decoded = validation.round_trip_cells;
     return std::format("<h2>The tokenizer's round trip</h2>\n<p>The scan's pores and their decoded "
                        "tokens overlap by {:.3f} (intersection over union).</p>\n",
                        validation.round_trip_iou) +
@@ -122,7 +122,7 @@ std::string tokenizer_part(const Validation& validation) {
                             log_k_of(decoded));
 }
 
-std::string patch_part(const Validation& validation) {
+std::string cell_part(const Validation& validation) {
     std::vector<double> wanted;
     std::vector<double> drawn;
     std::vector<double> before;
@@ -139,8 +139,8 @@ std::string patch_part(const Validation& validation) {
                "takes all that lies beyond it.</p>\n",
                mean_of(before), mean_of(after)) +
            against_equality("Porosity wanted", "Porosity as drawn", wanted, drawn) +
-           patch_histograms(validation, "Specific surface, 1/m", surfaces_of) +
-           patch_histograms(validation, "log₁₀(1 + k / mD)", log_k_of);
+           cell_histograms(validation, "Specific surface, 1/m", surfaces_of) +
+           cell_histograms(validation, "log₁₀(1 + k / mD)", log_k_of);
 }
 
 std::string rock_part(const Validation& validation) {
@@ -209,7 +209,7 @@ std::string comparison_table(const Validation& validation) {
 
 std::string validation_report(const Validation& validation) {
     return html_head("Arenite validation") + introduction(validation) + rock_part(validation) +
-           patch_part(validation) + tokenizer_part(validation) + artefact_part(validation) +
+           cell_part(validation) + tokenizer_part(validation) + artefact_part(validation) +
            "</html>\n";
 }
 

@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "io/log_files.h"
 #include "project/import.h"
+#include "study/rock_tables.h"
 
 #include <cmath>
 
@@ -48,12 +49,6 @@ public:
         }
     }
 
-    void take_scaled(const char* key, double& value, double unit) {
-        if (double given = 0; take(key, given)) {
-            value = given * unit;
-        }
-    }
-
     [[nodiscard]] const Json& rest() const { return rest_; }
 
     void finish() const {
@@ -66,9 +61,11 @@ private:
     Json rest_;
 };
 
-/// Twelve digits hide the noise of converting a unit.
-double in_units(double value, double unit) {
-    return to_micrometres(value / unit * units::micrometre);
+void add_warnings(const Path& file, const std::vector<std::string>& found,
+                  std::vector<std::string>& all) {
+    for (const std::string& warning : found) {
+        all.push_back(file.filename().string() + ": " + warning);
+    }
 }
 
 /// Replaces the scan that a tie names by its porosity.
@@ -84,8 +81,10 @@ Json measured_tie(const Json& tie, const Path& folder, Study& study, const Job& 
     }
     keys.take("dataset", options.request.dataset);
     Json measured = keys.rest();
-    measured["porosity"] =
-        porosity(import_scan(study.sources.emplace_back(folder / scan), options, job).pores);
+    const ImportedScan imported =
+        import_scan(study.sources.emplace_back(folder / scan), options, job);
+    add_warnings(scan, imported.warnings, study.warnings);
+    measured["porosity"] = porosity(imported.pores);
     return measured;
 }
 
@@ -93,28 +92,24 @@ Json measured_tie(const Json& tie, const Path& folder, Study& study, const Job& 
 
 Json to_json(const StudySettings& settings) {
     const Conditioning& conditioning = settings.conditioning;
-    Json json{
-        {"curve", conditioning.porosity.curve},
-        {"unit", conditioning.porosity.unit},
-        {"matrix_density_g_cm3", conditioning.porosity.matrix_density_g_cm3},
-        {"fluid_density_g_cm3", conditioning.porosity.fluid_density_g_cm3},
-        {"depth_shift_m", conditioning.depth_shift_m},
-        {"shale_curve", conditioning.shale_curve},
-        {"shale_cutoff", conditioning.shale_cutoff},
-        {"ties", Json::array()},
-        {"zones", Json::array()},
-        {"levels", settings.levels},
-        {"realisations", settings.realisations},
-        {"cells_zyx", settings.cells},
-        {"seed", settings.seed},
-        {"draft", settings.draft},
-        {"tension_mN_m", in_units(settings.fluids.tension_N_per_m, units::millinewton_per_metre)},
-        {"receding_deg", in_units(settings.fluids.receding_angle, units::degree)},
-        {"advancing_deg", in_units(settings.fluids.advancing_angle, units::degree)},
-        {"max_pc_Pa", settings.fluids.max_pc_Pa.value_or(default_table_pc_Pa)},
-        {"keyword", settings.tables.keyword},
-        {"units", settings.tables.units},
-        {"hysteresis", settings.tables.hysteresis}};
+    Json json{{"curve", conditioning.porosity.curve},
+              {"unit", conditioning.porosity.unit},
+              {"matrix_density_g_cm3", conditioning.porosity.matrix_density_g_cm3},
+              {"fluid_density_g_cm3", conditioning.porosity.fluid_density_g_cm3},
+              {"depth_shift_m", conditioning.depth_shift_m},
+              {"shale_curve", conditioning.shale_curve},
+              {"shale_cutoff", conditioning.shale_cutoff},
+              {"ties", Json::array()},
+              {"zones", Json::array()},
+              {"levels", settings.levels},
+              {"realisations", settings.realisations},
+              {"cells_zyx", settings.cells},
+              {"seed", settings.seed},
+              {"draft", settings.draft}};
+    json.update(for_tables(settings.fluids));
+    json.update({{"keyword", settings.tables.keyword},
+                 {"units", settings.tables.units},
+                 {"hysteresis", settings.tables.hysteresis}});
     for (const Tie& tie : conditioning.ties) {
         json["ties"].push_back({{"depth_m", tie.depth_m}, {"porosity", tie.porosity}});
     }
@@ -138,18 +133,21 @@ StudySettings settings_from(const Json& json) {
     keys.take("depth_shift_m", conditioning.depth_shift_m);
     if (keys.take("shale_curve", conditioning.shale_curve)) {
         keys.need("shale_cutoff", conditioning.shale_cutoff);
+    } else if (json.contains("shale_cutoff")) {
+        throw InputError(R"(In the study, "shale_cutoff" needs a "shale_curve".)");
     }
     keys.take("levels", settings.levels);
     keys.take("realisations", settings.realisations);
     keys.take("cells_zyx", settings.cells);
     keys.take("seed", settings.seed);
     keys.take("draft", settings.draft);
-    keys.take_scaled("tension_mN_m", settings.fluids.tension_N_per_m, units::millinewton_per_metre);
-    keys.take_scaled("receding_deg", settings.fluids.receding_angle, units::degree);
-    settings.fluids.advancing_angle =
-        std::max(settings.fluids.advancing_angle, settings.fluids.receding_angle);
-    keys.take_scaled("advancing_deg", settings.fluids.advancing_angle, units::degree);
-    keys.take("max_pc_Pa", settings.fluids.max_pc_Pa.emplace(default_table_pc_Pa));
+    Json fluids = Json::object();
+    for (const char* key : fluids_keys) {
+        if (double value = 0; keys.take(key, value)) {
+            fluids[key] = value;
+        }
+    }
+    settings.fluids = for_tables(fluids.get<Fluids>());
     keys.take("keyword", settings.tables.keyword);
     keys.take("units", settings.tables.units);
     keys.take("hysteresis", settings.tables.hysteresis);
@@ -173,6 +171,15 @@ StudySettings settings_from(const Json& json) {
     }
     keys.finish();
     return settings;
+}
+
+std::vector<Tie> read_plugs(const Path& path, const PorosityChoice& choice,
+                            std::vector<std::string>& warnings) {
+    const LoadedLog table = read_log(path);
+    const PorosityLog plugs = porosity_log(table.log, choice);
+    add_warnings(path, table.warnings, warnings);
+    add_warnings(path, plugs.warnings, warnings);
+    return ties_from(plugs);
 }
 
 Study load_study(const Path& path, const Job& job) {
@@ -201,6 +208,7 @@ Study load_study(const Path& path, const Job& job) {
     keys.take("ties", ties);
 
     auto [log, warnings] = read_log(folder / log_file, request);
+    keys.take("well", log.well);
     Study study{{}, Path(log_file).filename(), std::move(log),
                 {}, std::move(warnings),       {path, folder / log_file}};
     json = keys.rest();
@@ -209,9 +217,9 @@ Study load_study(const Path& path, const Job& job) {
     }
     study.settings = settings_from(json);
     if (!plug_file.empty()) {
-        const WellLog plugs = read_log(study.sources.emplace_back(folder / plug_file)).log;
-        std::ranges::copy(ties_from(porosity_log(plugs, plug_choice)),
-                          std::back_inserter(study.settings.conditioning.ties));
+        std::ranges::copy(
+            read_plugs(study.sources.emplace_back(folder / plug_file), plug_choice, study.warnings),
+            std::back_inserter(study.settings.conditioning.ties));
     }
     for (const Zone& zone : study.settings.zones) {
         if (!study.models.contains(zone.model)) {
@@ -222,7 +230,7 @@ Study load_study(const Path& path, const Job& job) {
     return study;
 }
 
-Path save_study(const Path& folder, const Study& study) {
+void save_study(const Path& folder, const Study& study) {
     make_folder(folder);
     StudySettings settings = study.settings;
     for (Zone& zone : settings.zones) {
@@ -231,10 +239,9 @@ Path save_study(const Path& folder, const Study& study) {
         save_model(folder / zone.model, model);
     }
     write_log(folder / "study-log.csv", study.log);
-    Json json{{"log", "study-log.csv"}};
+    Json json{{"log", "study-log.csv"}, {"well", study.log.well}};
     json.update(to_json(settings));
     write_file(folder / "study.json", to_text(json, 2) + '\n');
-    return folder / "study.json";
 }
 
 } // namespace arenite

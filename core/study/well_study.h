@@ -45,10 +45,14 @@ struct Study {
     std::vector<Path> sources = {};
 };
 
+/// A tie for each row of a table of depth and porosity. Adds to `warnings`. Throws InputError.
+std::vector<Tie> read_plugs(const Path& path, const PorosityChoice& choice,
+                            std::vector<std::string>& warnings);
+
 /// Reads a study's JSON file, and the files that it names from its own folder. Throws InputError.
 Study load_study(const Path& path, const Job& job = {});
 
 /// Writes study.json into `folder`, with the log and the models beside it.
-Path save_study(const Path& folder, const Study& study);
+void save_study(const Path& folder, const Study& study);
 
 } // namespace arenite

@@ -1,7 +1,8 @@
 #include "well/conditioning.h"
 
-#include "base/cell_statistics.h"
+#include "base/curves.h"
 #include "base/errors.h"
+#include "base/grid.h"
 
 #include <cmath>
 #include <format>
@@ -150,9 +151,7 @@ ConditionedLog condition(const WellLog& log, const Conditioning& conditioning) {
 }
 
 double midway_cutoff(const LogCurve& curve) {
-    std::vector<double> values = curve.values;
-    std::erase_if(values, [](double value) { return std::isnan(value); });
-    std::ranges::sort(values);
+    const std::vector<double> values = curve.sorted_values();
     return values.empty() ? 0 : (quantile(values, 0.1) + quantile(values, 0.9)) / 2;
 }
 

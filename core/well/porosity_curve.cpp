@@ -1,6 +1,6 @@
 #include "well/porosity_curve.h"
 
-#include "base/cell_statistics.h"
+#include "base/curves.h"
 #include "base/errors.h"
 #include "base/words.h"
 
@@ -127,9 +127,7 @@ PorosityLog porosity_log(const WellLog& log, const PorosityChoice& choice) {
     PorosityLog result{curve.name, log.depth_m, curve.values,
                        unit == Unit::density ||
                            (unit == Unit::none && kind_of(curve) == CurveKind::density)};
-    std::vector<double> sorted = curve.values;
-    std::erase_if(sorted, [](double value) { return std::isnan(value); });
-    std::ranges::sort(sorted);
+    const std::vector<double> sorted = curve.sorted_values();
     if (sorted.empty()) {
         result.warnings.push_back(curve.name + " is all gaps.");
         return result;

@@ -1,5 +1,6 @@
 #include "well/porosity_field.h"
 
+#include "base/curves.h"
 #include "base/random.h"
 
 #include <Eigen/Cholesky>
@@ -156,7 +157,7 @@ void shift_to_mean(PorosityGrid& grid, const LockedGrid& start, const Box& box, 
 
 void require_valid(const FieldOptions& options) {
     for (const auto& length :
-         {options.horizontal_range, options.vertical_range, options.layer_thickness}) {
+         {options.horizontal_range, options.vertical_range, options.bed_thickness}) {
         const bool usable = !length || (*length >= 0.1 && *length <= 1000);
         if (!usable) {
             throw InputError(
@@ -179,10 +180,10 @@ PorosityGrid simulate_grid(const LockedGrid& start, const std::vector<double>& m
         require_porosity(mean);
     }
     const Bedding bedding(scans.variogram, options);
-    const double layered = options.layer_thickness ? layered_share : 0;
+    const double layered = options.bed_thickness ? layered_share : 0;
     const auto layer_score = [&](Point at) {
         const double layer =
-            std::floor((bedding.across(at) + 0.5) / options.layer_thickness.value_or(1));
+            std::floor((bedding.across(at) + 0.5) / options.bed_thickness.value_or(1));
         return std::sqrt(layered) *
                Random(options.seed, {layer_stream, static_cast<Index>(layer)}).normal();
     };

@@ -14,7 +14,7 @@ struct FieldOptions {
     std::optional<double> horizontal_range = std::nullopt;
     std::optional<double> vertical_range = std::nullopt;
     /// If given, half of the variance lies between layers of this thickness.
-    std::optional<double> layer_thickness = std::nullopt;
+    std::optional<double> bed_thickness = std::nullopt;
     /// Of the layers and of the horizontal range. They go down towards `azimuth`, from x to y.
     double dip = 0;
     double azimuth = 0;
@@ -27,5 +27,10 @@ struct FieldOptions {
 PorosityGrid simulate_grid(const LockedGrid& start, const std::vector<double>& means,
                            const CellStatistics& scans, const FieldOptions& options = {},
                            const Job& job = {});
+
+/// How many times thinner than the well's the layers are, in a grid that stands for an interval.
+inline double analogue_compression(double interval_m, Index cells_along_z, double voxel_m) {
+    return interval_m / (static_cast<double>(cells_along_z * cell_voxels) * voxel_m);
+}
 
 } // namespace arenite

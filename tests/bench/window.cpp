@@ -11,7 +11,7 @@
 
 using namespace arenite;
 using namespace arenite::testing;
-using ui::Step;
+using ui::PageId;
 
 namespace {
 
@@ -83,25 +83,27 @@ double seconds_to_cancel(User& user) {
 
 Json time_jobs(User& user) {
     Json result;
-    const std::vector<std::tuple<const char*, Step, const char*>> jobs{
-        {"generate", Step::generate, "generate"},
-        {"check", Step::check, "check"},
-        {"stokes", Step::check, "stokes"},
-        {"train", Step::train, "train"}};
-    for (const auto& [name, step, button] : jobs) {
+    const std::vector<std::tuple<const char*, PageId, const char*>> jobs{
+        {"generate", PageId::generate, "generate"},
+        {"check", PageId::check, "check"},
+        {"stokes", PageId::check, "stokes"},
+        {"train", PageId::train, "train"}};
+    for (const auto& [name, page, button] : jobs) {
         double slowest = 0;
         double stall = 0;
+        int cancels = 0; // a job may have ended, or been refused for lack of memory
         for (const int after_ms : {700, 2300, 5100}) {
-            user.go_to(step);
+            user.go_to(page);
             user.click(button);
-            user.go_to(Step::generate);
+            user.go_to(PageId::generate);
             QTest::qWait(400);
             stall = std::max(stall, longest_stall([&] {
                                  QTest::qWait(after_ms);
+                                 cancels += user.window.bench().jobs.listed().empty() ? 0 : 1;
                                  slowest = std::max(slowest, seconds_to_cancel(user));
                              }));
         }
-        result[name] = {{"longest_stall_ms", stall}, {"cancel_s", slowest}};
+        result[name] = {{"longest_stall_ms", stall}, {"cancel_s", slowest}, {"cancels", cancels}};
     }
     return result;
 }

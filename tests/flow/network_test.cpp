@@ -3,6 +3,7 @@
 #include "flow/conduction.h"
 #include "flow/extraction.h"
 #include "flow/network_flow.h"
+#include "flow/representative_volume.h"
 #include "flow/sizes.h"
 #include "morphology/connectivity.h"
 #include "support/rocks.h"

@@ -15,7 +15,7 @@ std::string faults_of(const std::string& rows) {
     return faults.empty() ? "none" : faults.front();
 }
 
-void check_every_form(const Region& region) {
+void check_every_form(const SaturationRegion& region) {
     for (const char* keyword : {"SGOF", "SGWFN", "GSF", "SGFN"}) {
         for (const char* units : table_units) {
             const std::string deck = saturation_tables({region}, {keyword, units});
@@ -55,7 +55,7 @@ private Q_SLOTS:
                                 std::lerp(receding, 89 * units::degree, random.uniform()),
                                 std::pow(10, 3 + 4 * random.uniform())};
             const NetworkFlow flow = simulate_flow(extract_network(rock, Axis::z), fluids);
-            if (const Region region{"rock", flow.drainage.curves, flow.imbibition.curves};
+            if (const SaturationRegion region{"rock", flow.drainage.curves, flow.imbibition.curves};
                 region.drains()) {
                 check_every_form(region);
                 ++tables;
@@ -66,7 +66,7 @@ private Q_SLOTS:
 
     void pressure_is_in_bar_or_psi_and_a_name_stays_a_comment() {
         const FlowCurves curves{{1, 0.5, 0.2}, {0, 1e4, 1e5}, {1, 0.1, 0}, {0, 0.3, 1}};
-        const Region region{"a\n/\nEND " + std::string(300, 'x'), curves, {}};
+        const SaturationRegion region{"a\n/\nEND " + std::string(300, 'x'), curves, {}};
         const std::string metric = saturation_tables({region}, {"SGOF", "metric", false});
         QVERIFY(QString::fromStdString(metric).simplified().endsWith(
             "0.5000 0.3 0.1 0.1 0.8000 1 0 1 /"));

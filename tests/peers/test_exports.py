@@ -54,11 +54,33 @@ def test_vtk_finds_the_marked_voxel_in_its_place(name: str, reader: type, pore: 
     assert np.subtract(image.GetPoint(place), image.GetOrigin()) == pytest.approx((22.5, 12.5, 5))
 
 
+def test_vtk_reads_the_provenance() -> None:
+    file = vtkXMLImageDataReader()
+    file.SetFileName(export("a.vti"))
+    file.Update()
+    provenance = file.GetOutput().GetFieldData().GetAbstractArray("provenance").GetValue(0)
+    assert json.loads(provenance)["source_pore_labels"] == [1]
+
+
 def test_a_header_does_not_replace_a_raw_scan_of_its_name() -> None:
     np.save("in.npy", MARKED)
     Path("a.raw").write_text("a scan")
     assert "a.raw" in refusal("convert", SOURCE[0], "a.mhd", *SOURCE[1:])
     assert Path("a.raw").read_text() == "a scan"
+
+
+def test_an_output_does_not_replace_the_data_that_a_header_names() -> None:
+    samples = bytes(range(24))
+    Path("a.raw").write_bytes(samples)
+    Path("a.nhdr").write_text(
+        "NRRD0004\ntype: uint8\ndimension: 3\nsizes: 4 3 2\nencoding: raw\ndata file: a.raw\n"
+    )
+    Path("a.mhd").write_text("DimSize = 4 3 2\nElementType = MET_UCHAR\nElementDataFile = a.raw\n")
+    assert "replace an input" in refusal("convert", "a.nhdr", "a.mhd", "--threshold", 9)
+    assert Path("a.raw").read_bytes() == samples
+    np.save("in.npy", MARKED)
+    again = ["--add-scan", *SOURCE, "--export", "in.npy", "--out", "in.npy"]
+    assert "replace an input" in refusal("project", "a.arenite", *again)
 
 
 def test_a_grid_is_the_same_as_csv_and_as_npy() -> None:

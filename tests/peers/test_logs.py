@@ -87,6 +87,7 @@ def test_a_table_as_a_spreadsheet_saves_it_gives_the_clean_result(content: str) 
     ("rows", "cause"),
     [
         (",20\n2,21\n", "the depth at line 2 is missing"),
+        ('"5,000",20\n"5,001",21\n', "line 2 may mark decimals or thousands"),
         ('"1,500.5",20\n"1,501.5",21\n', 'thousands: line 3 has "1,501.5"'),
     ],
 )

@@ -1,7 +1,9 @@
 #include "base/random.h"
 #include "generator/generate.h"
+#include "io/grid_files.h"
 #include "io/hdf5.h"
 #include "project/autosave.h"
+#include "project/file_kind.h"
 #include "support/rocks.h"
 #include "support/testing.h"
 
@@ -154,6 +156,14 @@ private Q_SLOTS:
         project.items[1].revision = new_id();
         QVERIFY(project.is_out_of_date(project.items[3]) &&
                 !project.is_out_of_date(project.items[0]));
+    }
+
+    void an_exported_grid_is_told_from_a_log_with_coordinates() {
+        const Scratch scratch;
+        write_grid(scratch / "grid.csv", PorosityGrid({1, 2, 3}, 0.2));
+        QVERIFY(kind_of_file(scratch / "grid.csv") == ItemKind::grid);
+        write_file(scratch / "log.csv", "MD,X,Y,Z,PHI\n1500,10,20,1480,0.2\n");
+        QVERIFY(kind_of_file(scratch / "log.csv") == ItemKind::log);
     }
 
     // The files in kept/ were saved by releases, and are never written again.

@@ -59,7 +59,7 @@ private Q_SLOTS:
         const Validation validation = validate(model, scan, {.realisations = 2});
         QVERIFY(validation.trained_on_scan);
         QCOMPARE_GT(validation.round_trip_iou, 0.5);
-        QCOMPARE(validation.scan_patches.porosity[1], validation.grid[1]);
+        QCOMPARE(validation.scan_cells.porosity[1], validation.grid[1]);
         const Json json = validation;
         QCOMPARE(json["realisations"][1]["seed"].get<int>(), 1);
         QCOMPARE(json["figures"]["kr_gap"]["scan"].get<double>(), 0.0);

@@ -2,8 +2,10 @@
 #include "flow/curve_fits.h"
 #include "flow/upscaling.h"
 #include "io/log_files.h"
+#include "io/volume_files.h"
 #include "study/demo.h"
 #include "study/study_files.h"
+#include "support/rocks.h"
 #include "support/testing.h"
 
 using namespace arenite;
@@ -121,14 +123,29 @@ private Q_SLOTS:
 
     void a_saved_study_loads_and_a_misspelt_key_is_named() {
         const Scratch folder;
-        const Study study = small_study();
-        const Path file = save_study(folder.path(), study);
+        Study study = small_study();
+        study.log.well = "15/9-F-1";
+        save_study(folder.path(), study);
+        const Path file = folder / "study.json";
+        QCOMPARE(load_study(file).log.well, study.log.well);
         QCOMPARE(plan_study(load_study(file)).tasks.back().fingerprint,
                  plan_study(study).tasks.back().fingerprint);
         VERIFY_REFUSED("\"level\"", settings_from({{"level", 3}}));
         Study overlapping = study;
         overlapping.settings.zones[1].top_m = 1510;
         VERIFY_REFUSED("overlap", plan_study(overlapping));
+    }
+
+    void a_tie_scan_that_is_mostly_pore_draws_a_warning() {
+        const Scratch folder;
+        save_study(folder.path(), small_study());
+        const PoreMask pores = noise({8, 8, 8}, 0.2, 1);
+        write_volume(pores, {pores.shape()}, *volume_sink(folder / "plug.npy"));
+        Json json = Json::parse(read_file(folder / "study.json", 1'000'000));
+        json["ties"] = Json::array({{{"depth_m", 1510}, {"scan", "plug.npy"}, {"pore", 0}}});
+        write_file(folder / "study.json", to_text(json));
+        QVERIFY(
+            load_study(folder / "study.json").warnings.at(0).starts_with("plug.npy: The porosity"));
     }
 };
 

@@ -61,9 +61,9 @@ User::User(QSize size) {
     wait();
 }
 
-void User::go_to(ui::Step step) {
-    QTabBar* tabs = find<QTabWidget>("steps")->tabBar();
-    QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(static_cast<int>(step)).center());
+void User::go_to(ui::PageId page) {
+    QTabBar* tabs = find<QTabWidget>("pages")->tabBar();
+    QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(static_cast<int>(page)).center());
     QTest::qWait(20);
 }
 

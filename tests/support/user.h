@@ -34,7 +34,7 @@ public:
         throw std::runtime_error("No visible widget is named " + name.toStdString());
     }
 
-    void go_to(ui::Step step);
+    void go_to(ui::PageId page);
     void click(const QString& name);
     void trigger(const QString& action);
     void type(const QString& name, const QString& value);

@@ -10,7 +10,7 @@
 
 using namespace arenite;
 using namespace arenite::testing;
-using ui::Step;
+using ui::PageId;
 
 namespace {
 
@@ -22,13 +22,13 @@ void shoot_demo(User& user, const Shoot& shoot) {
     user.wait();
     user.click("cutaway");
     shoot("generate");
-    user.go_to(Step::well);
+    user.go_to(PageId::well);
     user.click("study_draft");
     shoot("zones");
     user.click("run_study");
     user.wait();
     shoot("well");
-    user.go_to(Step::porosity);
+    user.go_to(PageId::porosity);
     user.click("copy_grid");
     user.choose("plane", 1);
     user.type("cells_x", "6");
@@ -58,26 +58,26 @@ void shoot_berea(User& user, const Shoot& shoot) {
     shoot("import");
     user.click("import");
     user.wait();
-    user.go_to(Step::porosity);
+    user.go_to(PageId::porosity);
     user.click("grid_from_scan");
     user.wait();
-    user.go_to(Step::generate);
+    user.go_to(PageId::generate);
     user.type("realisations", "3");
     user.click("generate");
     user.wait();
     user.click("beside_scan");
     user.choose("overlay", 1);
     shoot("beside");
-    user.go_to(Step::check);
+    user.go_to(PageId::check);
     user.choose("flow_axis", 2);
     user.click("check");
     user.wait();
     shoot("check");
     user.find<QTabWidget>("check_tabs")->setCurrentIndex(1);
     shoot("network");
-    user.go_to(Step::exports);
+    user.go_to(PageId::exports);
     shoot("export");
-    user.go_to(Step::train);
+    user.go_to(PageId::train);
     user.type("minutes", "0.5");
     user.click("train");
     QTest::qWait(27'000);

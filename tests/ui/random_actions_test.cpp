@@ -40,7 +40,7 @@ public:
         }
         const Index kind = random_.below(100);
         if (kind < 12) {
-            user_.go_to(static_cast<Step>(1 + random_.below(7)));
+            user_.go_to(static_cast<PageId>(1 + random_.below(7)));
         } else if (kind < 18) {
             user_.trigger(pick(std::vector{"undo", "undo", "redo", "run_generate", "run_check",
                                            "cancel_all", "dark_theme"}));

@@ -44,7 +44,7 @@ PoreMask channel_and_cavity() {
 }
 
 void make_uniform_grid(User& user, const QString& side) {
-    user.go_to(Step::porosity);
+    user.go_to(PageId::porosity);
     for (const char* field : {"cells_z", "cells_y", "cells_x"}) {
         user.type(field, side);
     }
@@ -77,7 +77,7 @@ public:
 private Q_SLOTS:
     void slices_show_each_voxel_in_its_place_and_share_a_crosshair() {
         User user;
-        user.go_to(Step::import);
+        user.go_to(PageId::import);
         QVERIFY(user.text_of("hint").contains("Import a scan"));
         user.add_scan(channel_and_cavity());
         QWidget* across_z = user.find("slice_z");
@@ -99,7 +99,7 @@ private Q_SLOTS:
 
     void the_volume_shows_either_phase_and_turns_and_is_cut() {
         User user;
-        user.go_to(Step::import);
+        user.go_to(PageId::import);
         user.add_scan(channel_and_cavity());
         user.choose("views", 1);
         user.wait();
@@ -126,7 +126,7 @@ private Q_SLOTS:
 
     void isolated_pores_are_marked_in_slices_and_in_3d() {
         User user;
-        user.go_to(Step::import);
+        user.go_to(PageId::import);
         user.add_scan(channel_and_cavity());
         QCOMPARE(share_of(user.find("volume"), is_orange), 0.0);
         user.choose("overlay", 3);
@@ -143,12 +143,12 @@ private Q_SLOTS:
         user.trigger("run_generate");
         user.wait();
         const PoreMask before = *user.current(ItemKind::rock).get<PackedRock>()->unpack().pores;
-        user.go_to(Step::porosity);
+        user.go_to(PageId::porosity);
         user.click("deep");
         select_cells(user, {0, 0, 1}, {0, 0, 1});
         user.type("first_porosity", "0.3");
         apply(user, 0);
-        user.go_to(Step::generate);
+        user.go_to(PageId::generate);
         user.choose("overlay", 2);
         user.wait();
         QVERIFY(user.text_of("rock_caption").startsWith("OUT OF DATE"));
@@ -159,7 +159,7 @@ private Q_SLOTS:
         };
         VERIFY_NEAR(share(colours::diverging[0]), 0.25 * 0.8, 0.06);
 
-        user.go_to(Step::porosity);
+        user.go_to(PageId::porosity);
         user.click("regenerate");
         user.wait();
         const PoreMask after = *user.current(ItemKind::rock).get<PackedRock>()->unpack().pores;

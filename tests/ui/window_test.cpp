@@ -3,6 +3,7 @@
 #include "io/log_files.h"
 #include "io/volume_files.h"
 #include "project/autosave.h"
+#include "project/lineage.h"
 #include "support/rocks.h"
 #include "support/user.h"
 #include "ui/grid/grid_canvas.h"
@@ -52,7 +53,7 @@ Index count_of(User& user, ItemKind kind) {
 }
 
 void start_long_job(User& user) {
-    user.go_to(Step::porosity);
+    user.go_to(PageId::porosity);
     user.type("cells_z", "30");
     user.click("new_grid");
     user.wait();
@@ -96,7 +97,7 @@ private Q_SLOTS:
         QCOMPARE(made.shape(), (Shape{1, 2, 4}));
         VERIFY_NEAR(mean_porosity(made), 0.24, 1e-3);
 
-        user.go_to(Step::porosity);
+        user.go_to(PageId::porosity);
         QTest::mouseClick(
             user.find("grid_canvas"), Qt::LeftButton, {},
             user.find<GridCanvas>("grid_canvas")->square_of({0, 1, 2}).center().toPoint());
@@ -104,7 +105,7 @@ private Q_SLOTS:
         user.trigger("undo");
         QCOMPARE(user.grid(), made);
 
-        user.go_to(Step::train);
+        user.go_to(PageId::train);
         user.type("minutes", "0.1");
         user.click("train");
         user.wait();
@@ -112,12 +113,12 @@ private Q_SLOTS:
         QCOMPARE_GT(user.find<CurvePlot>("codebook_use")->content().curves.at(0).y.at(0), 1);
         QCOMPARE_GT(share_of(user.find("training_sample"), is_blue), 0.02);
 
-        user.go_to(Step::generate);
+        user.go_to(PageId::generate);
         user.type("realisations", "2");
         user.click("generate");
         wait_until([&] { return user.window.findChild<QWidget*>("growing_rock")->isVisible(); });
         user.wait();
-        user.go_to(Step::check);
+        user.go_to(PageId::check);
         user.click("check");
         user.wait();
         QCOMPARE(user.find<QTableWidget>("figures")->item(1, 0)->text(),
@@ -125,7 +126,7 @@ private Q_SLOTS:
         QCOMPARE(user.find<CurvePlot>("k_plot")->content().curves.at(0).y.size(), 2U);
         QVERIFY(user.find<CurvePlot>("s2_plot")->content().title.contains("misfit"));
 
-        user.go_to(Step::exports);
+        user.go_to(PageId::exports);
         user.click("export_volume");
         user.name_file(scratch_ / "rock");
         user.wait();
@@ -143,7 +144,10 @@ private Q_SLOTS:
         later.wait();
         QCOMPARE(later.project().items.size(), user.project().items.size());
         QCOMPARE_GT(share_of(later.find("slice_z"), is_blue), 0.03);
-        later.go_to(Step::check);
+        later.go_to(PageId::generate);
+        QCOMPARE(later.find<QDoubleSpinBox>("seed")->value(),
+                 later.current(ItemKind::rock).record.at("seed").get<double>() + 1);
+        later.go_to(PageId::check);
         QCOMPARE(later.find<QTableWidget>("figures")->item(1, 0)->text(),
                  figure(mean_porosity(made)));
     }
@@ -198,7 +202,7 @@ private Q_SLOTS:
         User user;
         user.click("demo");
         user.wait();
-        user.go_to(Step::well);
+        user.go_to(PageId::well);
         for (const char* field :
              {"levels", "study_realisations", "study_cells_z", "study_cells_y", "study_cells_x"}) {
             user.type(field, "2");
@@ -208,19 +212,41 @@ private Q_SLOTS:
         user.click("run_study");
         user.wait();
         QCOMPARE_GT(share_of(user.find<CurvePlot>("permeability_track")->canvas(), is_blue), 0.005);
-        user.go_to(Step::exports);
+        user.click("study_notes");
+        QVERIFY(user.answer("ok").contains("P10 is the low value"));
+        user.go_to(PageId::exports);
         user.click("tables.inc");
         user.name_file(scratch_ / "tables");
         user.wait();
         QVERIFY(content_of(scratch_ / "tables.inc").find("imbibition of Lower sand") !=
                 std::string::npos);
-        user.go_to(Step::well);
+        user.go_to(PageId::well);
         user.type("shale_cutoff", "60");
         QVERIFY(user.text_of("zone_figures").startsWith("OUT OF DATE"));
         user.click("save_study");
         user.name_file(scratch_.path());
         user.wait();
         QCOMPARE(load_study(scratch_ / "study.json").settings.conditioning.shale_cutoff, 60.0);
+    }
+
+    void a_key_takes_a_number_that_is_still_being_typed_and_a_repeat_is_no_realisation() {
+        User user;
+        user.window.bench().document.add(
+            {make_item(ItemKind::grid, "cell", LockedGrid(PorosityGrid({1, 1, 1}, 0.2)))});
+        user.go_to(PageId::generate);
+        user.window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&user.window));
+        for (const char* seed : {"7", "7", "3"}) {
+            auto* field = user.find<QDoubleSpinBox>("seed");
+            field->setFocus();
+            field->selectAll();
+            QTest::keyClicks(field, seed);
+            QTest::keyClick(field, Qt::Key_F5);
+            user.wait();
+            QCOMPARE(user.current(ItemKind::rock).record.at("seed").dump(), seed);
+        }
+        QCOMPARE(count_of(user, ItemKind::rock), 3);
+        QCOMPARE(ensemble_of(user.project(), user.current(ItemKind::rock)).size(), 2U);
     }
 
     void zones_and_ties_are_edited_in_their_tables() {
@@ -248,7 +274,7 @@ private Q_SLOTS:
         const Scratch folder;
         User user;
         user.add_scan(sphere_pack({40, 40, 40}, 7, 0.3, 1));
-        user.go_to(Step::check);
+        user.go_to(PageId::check);
         for (const auto& [button, words] : {std::pair("morphology", "Euler number"),
                                             {"stokes", "Stokes flow, after"},
                                             {"subsamples", "Centred subsamples"}}) {
@@ -258,7 +284,7 @@ private Q_SLOTS:
         }
         user.click("check");
         user.wait();
-        user.go_to(Step::exports);
+        user.go_to(PageId::exports);
         for (const auto& [button, file, words] : {std::tuple("export_kr", "kr.csv", "imbibition,"),
                                                   {"export_s2", "s2.csv", "lag_um"},
                                                   {"export_tables", "a.inc", "\nSGOF\n"},
@@ -274,7 +300,7 @@ private Q_SLOTS:
     void training_is_resumed_after_a_cancel_and_stopped_with_its_best() {
         User user;
         user.add_scan(sphere_pack({64, 64, 128}, 11, 0.25, 1));
-        user.go_to(Step::train);
+        user.go_to(PageId::train);
         user.click("train");
         wait_until(
             [&] { return user.window.bench().jobs.listed().at(0).stage.contains("tokenizer"); });

@@ -82,7 +82,7 @@ private Q_SLOTS:
             simulate_grid(LockedGrid(PorosityGrid({16, 4, 16})), {0.2}, uniform_cells,
                           {.horizontal_range = 20,
                            .vertical_range = 1,
-                           .layer_thickness = 2,
+                           .bed_thickness = 2,
                            .dip = std::numbers::pi / 4});
         QCOMPARE_LT(semivariance(grid, {2, 0, 2}), 0.5 * semivariance(grid, {0, 0, 4}));
     }

@@ -39,7 +39,7 @@ ProjectTree::ProjectTree(Workbench& bench) : bench_(bench) {
         action->setShortcutContext(Qt::WidgetShortcut);
     };
     offer("rename_item", tr("Rename"), Qt::Key_F2, [this] { editItem(currentItem(), 0); });
-    offer("export_item", tr("Export…"), {}, [this] { Q_EMIT bench_.step_wanted(Step::exports); });
+    offer("export_item", tr("Export…"), {}, [this] { Q_EMIT bench_.page_wanted(PageId::exports); });
     offer("delete_item", tr("Delete"), QKeySequence::Delete,
           [this] { bench_.document.remove(id_of(currentItem())); });
     // Queued, since a row must outlive the signals that it sends.
@@ -56,16 +56,16 @@ ProjectTree::ProjectTree(Workbench& bench) : bench_(bench) {
 
 void ProjectTree::open(const std::string& id) {
     if (const Item* item = bench_.document.project().find(id)) {
-        constexpr std::array steps{Step::import, Step::well,     Step::porosity,
-                                   Step::train,  Step::generate, Step::check};
+        constexpr std::array pages{PageId::import, PageId::well,     PageId::porosity,
+                                   PageId::train,  PageId::generate, PageId::check};
         const bool of_well =
             to_text(item->record.value("type", Json())).find("study") != std::string::npos;
-        const Step step = of_well ? Step::well : steps.at(static_cast<std::size_t>(item->kind));
+        const PageId page = of_well ? PageId::well : pages.at(static_cast<std::size_t>(item->kind));
         bench_.document.select(item->record.value("subject", Json()).is_string()
                                    ? item->record["subject"].get<std::string>()
                                    : id);
         bench_.document.select(id);
-        Q_EMIT bench_.step_wanted(step);
+        Q_EMIT bench_.page_wanted(page);
     }
 }
 

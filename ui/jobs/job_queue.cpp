@@ -111,7 +111,7 @@ std::vector<JobStatus> JobQueue::listed() const {
                             stopping  ? tr("Stopping")
                             : running ? qt(entry.stage)
                                       : tr("Waiting"),
-                            running, entry.task.finish_early.stop_possible(), entry.done,
+                            entry.task.finish_early.stop_possible(), entry.done,
                             running ? static_cast<double>(entry.clock.elapsed()) / 1000 : 0});
         }
     }

@@ -35,7 +35,6 @@ struct JobStatus {
     int id = 0;
     QString title;
     QString stage;
-    bool running = false;
     bool can_finish_early = false;
     double done = 0;
     double seconds = 0;

@@ -1,10 +1,10 @@
 #include "ui/pages/check_page.h"
 
 #include "flow/network_flow.h"
+#include "project/lineage.h"
 #include "study/rock_check.h"
 #include "ui/dialogs/file_choice.h"
 #include "ui/frame/item_choice.h"
-#include "ui/tasks/generation.h"
 #include "ui/tasks/measurement.h"
 
 #include <QFontDatabase>

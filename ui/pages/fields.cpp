@@ -2,6 +2,11 @@
 
 namespace arenite::ui {
 
+QCheckBox* add_draft_field(Form& form, const char* name) {
+    return form.check({name, QObject::tr("Draft"),
+                       QObject::tr("Quicker, but with more surface and a lower permeability")});
+}
+
 DeviceField::DeviceField(Form& form)
     : devices_(available_devices()),
       box_(form.choice(

@@ -9,6 +9,8 @@ namespace arenite::ui {
 
 // Groups of fields that several pages have.
 
+QCheckBox* add_draft_field(Form& form, const char* name);
+
 class DeviceField {
 public:
     explicit DeviceField(Form& form);

@@ -1,5 +1,6 @@
 #include "ui/pages/generate_page.h"
 
+#include "project/lineage.h"
 #include "ui/dialogs/file_choice.h"
 #include "ui/frame/item_choice.h"
 
@@ -26,9 +27,7 @@ GeneratePage::GeneratePage(Workbench& workbench)
       temperature_(controls.number({"temperature", tr("Temperature"),
                                     tr("From 0.1 to 2. Lower gives coarser, smoother rock.")},
                                    {0, 2, 0.1, 2}, 0)),
-      draft_(controls.check(
-          {"draft", tr("Draft"), tr("Quicker, but with more surface and a lower permeability")})),
-      device_(controls),
+      draft_(add_draft_field(controls, "draft")), device_(controls),
       section_(
           named(new Picture, "growing_rock",
                 tr("A vertical section of the rock that is being made, over the grid's colours"))),
@@ -54,6 +53,8 @@ GeneratePage::GeneratePage(Workbench& workbench)
                                        });
                      }}});
     set_view(viewer_);
+    connect(&document, &Document::opened, this,
+            [this] { seed_->setValue(static_cast<double>(unused_seed(document.project()))); });
     connect(beside_, &QCheckBox::toggled, this, &GeneratePage::refresh_if_seen);
     connect(&bench, &Workbench::generation_wanted, this,
             [this](const Completion& then) { attempt(this, [&] { generate(then); }); });
@@ -61,7 +62,7 @@ GeneratePage::GeneratePage(Workbench& workbench)
         attempt(this, [&] {
             const Item rock = document.require(ItemKind::rock);
             start_regeneration(bench, take_order(1), rock, cells);
-            Q_EMIT bench.step_wanted(Step::generate);
+            Q_EMIT bench.page_wanted(PageId::generate);
         });
     });
 }
@@ -87,9 +88,7 @@ GenerationOrder GeneratePage::take_order(Index realisations) {
 }
 
 void GeneratePage::generate(const Completion& then) {
-    GenerationOrder order = take_order(whole(realisations_));
-    order.then = then;
-    start_generation(bench, order);
+    start_generation(bench, take_order(whole(realisations_)), then);
 }
 
 void GeneratePage::refresh() {

@@ -3,6 +3,7 @@
 #include "base/installation.h"
 #include "base/limits.h"
 #include "io/volume_files.h"
+#include "project/file_kind.h"
 #include "ui/colours.h"
 #include "ui/dialogs/file_choice.h"
 #include "ui/frame/item_choice.h"
@@ -52,23 +53,19 @@ Form* ImportPage::make_sources() {
           }}});
     add_item_choice(*form, document, ItemKind::scan);
     form->heading(tr("Well log or core plugs"));
-    const QComboBox* unit =
+    depth_unit_ =
         form->choice({"depth_unit", tr("Depth unit"), tr("For a file that does not state it")},
                      {tr("As in the file"), "m", "ft"});
-    QDoubleSpinBox* section = form->number(
+    section_ = form->number(
         {"section", tr("Section"), tr("One of several data sections of a LAS 3.0 file")}, {0, 99},
         0);
-    section->setSpecialValueText(tr("The only one"));
-    form->buttons(
-        {{{"open_log", tr("LAS or CSV…"),
-           tr("LAS 1.2, 2.0 or 3.0, or a table with a depth column")},
-          [=, this] {
-              const LogRequest request{
-                  unit->currentIndex() > 0 ? unit->currentText().toStdString() : "",
-                  whole(section) > 0 ? std::optional(whole(section)) : std::nullopt};
-              choose_input(this, tr("Import a log"), log_filters,
-                           [=, this](const Path& path) { start_log_import(bench, path, request); });
-          }}});
+    section_->setSpecialValueText(tr("The only one"));
+    form->buttons({{{"open_log", tr("LAS or CSV…"),
+                     tr("LAS 1.2, 2.0 or 3.0, or a table with a depth column")},
+                    [this] {
+                        choose_input(this, tr("Import a log"), log_filters,
+                                     [this](const Path& path) { open_log(path); });
+                    }}});
     form->heading(tr("Porosity grid"));
     form->buttons(
         {{{"open_grid", tr("NumPy or CSV…"), tr("A porosity for each cell of 64³ voxels")}, [this] {
@@ -114,17 +111,24 @@ void ImportPage::choose_scan() {
 
 void ImportPage::open(const Path& path) {
     const ItemKind kind = kind_of_file(path);
-    kind == ItemKind::log     ? start_log_import(bench, path)
+    kind == ItemKind::log     ? open_log(path)
     : kind == ItemKind::grid  ? start_grid_import(bench, path)
     : kind == ItemKind::model ? start_model_import(bench, path)
                               : open_scan(path);
+}
+
+void ImportPage::open_log(const Path& path) {
+    start_log_import(
+        bench, path,
+        {depth_unit_->currentIndex() > 0 ? depth_unit_->currentText().toStdString() : "",
+         whole(section_) > 0 ? std::optional(whole(section_)) : std::nullopt});
 }
 
 void ImportPage::open_scan(const Path& path) {
     close_scan();
     pending_.path = path;
     fields_->show_file(path);
-    Q_EMIT bench.step_wanted(Step::import);
+    Q_EMIT bench.page_wanted(PageId::import);
     follow_fields();
 }
 
@@ -317,9 +321,7 @@ void ImportPage::start_import(bool keep_surroundings) {
                                     close_scan();
                                 }
                                 document.add({item});
-                                std::ranges::for_each(warnings, [this](const std::string& warning) {
-                                    bench.note(qt(warning));
-                                });
+                                bench.warn_of(warnings);
                             };
                         } catch (const PlugFound& plug) {
                             return [offer_box, box = plug.inscribed] { offer_box(box); };

@@ -28,6 +28,7 @@ private:
     Form* make_sources();
     QWidget* make_preview();
 
+    void open_log(const Path& path);
     void open_scan(const Path& path);
     void close_scan();
     /// Starts whichever reads the fields have outdated.
@@ -56,6 +57,8 @@ private:
     int sample_job_ = 0;
     int slice_job_ = 0;
 
+    QComboBox* depth_unit_ = nullptr;
+    QDoubleSpinBox* section_ = nullptr;
     Form* sources_;
     QLabel* file_name_;
     ScanFields* fields_;

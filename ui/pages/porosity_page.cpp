@@ -169,7 +169,9 @@ void PorosityPage::apply_tool() {
                      changed = tool(*item.get<LockedGrid>(), box, source.get(), job)] {
                  if (const Item* now = document.project().find(item.id);
                      now != nullptr && now->revision == item.revision) {
-                     document.revise(description, item.id, changed);
+                     if (changed != *item.get<LockedGrid>()) {
+                         document.revise(description, item.id, changed);
+                     }
                  } else {
                      bench.note(tr("The grid changed meanwhile, so the edit was not applied."));
                  }

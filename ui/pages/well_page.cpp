@@ -45,10 +45,7 @@ WellPage::WellPage(Workbench& workbench) : Page(workbench), zones_(new ZoneTable
     // Queued, since showing the new settings refills the field that has sent them.
     connect(fields_, &Form::changed, this, &WellPage::take_fields, Qt::QueuedConnection);
     connect(track_, &LogTrack::depth_clicked, this, [=, this](double depth_m) {
-        attempt(this, [&] {
-            start_grid_at(bench, log(), depth_m, interval_->value(),
-                          settings_of(document, log()).cells);
-        });
+        attempt(this, [&] { start_grid_at(bench, log(), depth_m, interval_->value()); });
     });
 }
 

@@ -1,7 +1,8 @@
 #include "ui/plots/comparison.h"
 
+#include "base/units.h"
 #include "base/well_log.h"
-#include "study/rock_check.h"
+#include "study/envelope.h"
 #include "ui/colours.h"
 #include "ui/widgets.h"
 
@@ -43,11 +44,11 @@ double compare(PlotContent& plot, const ComparedRocks& rocks, const Values& plac
                                Stroke::line, band.lowest, band.highest});
     }
     if (!real.empty()) {
-        plot.curves.push_back({name.isEmpty() ? rocks.real_name
-                               : all.empty()  ? name
-                                              : QString(),
-                               places, real, name.isEmpty() ? colours::grey : colour,
-                               Stroke::dashed});
+        Curve curve{name.isEmpty() ? rocks.real_name : name, places, real,
+                    name.isEmpty() ? colours::grey : colour, Stroke::dashed};
+        curve.in_legend = name.isEmpty() || all.empty();
+        curve.series = curve.in_legend ? QString() : rocks.real_name;
+        plot.curves.push_back(curve);
     }
     return mean_difference(band.mean, real);
 }
@@ -139,8 +140,10 @@ PlotContent permeability_plot(const ComparedRocks& rocks) {
     }
     const auto count = static_cast<double>(made.y.size());
     const double real = rocks.real ? rocks.real->at("summary").at("k_mD").get<double>() : gap;
+    const double percent = 100 * (std::reduce(made.y.begin(), made.y.end()) / count / real - 1);
     PlotContent plot{
-        titled(tr("k"), 100 * (std::reduce(made.y.begin(), made.y.end()) / count / real - 1), "%"),
+        std::isfinite(percent) ? tr("k · difference %1%").arg(QString::asprintf("%+.1f", percent))
+                               : tr("k"),
         {made, {rocks.real_name, {0, count + 1}, {real, real}, colours::grey, Stroke::dashed}}};
     plot.range = {
         0, 1.2 * std::fmax(made.y.empty() ? 1e-3 : std::max(std::ranges::max(made.y), 1e-3), real)};
@@ -234,13 +237,13 @@ void Comparison::show_figures(const ComparedRocks& rocks) {
     const Values real = rocks.real ? figures_of(*rocks.real) : unknown;
     const Values made = all.empty() ? unknown : envelope_of(all).mean;
     figures_->setVerticalHeaderLabels(
-        {rocks.real_name, tr("Generated (%1)").arg(all.size()), tr("Misfit")});
+        {rocks.real_name, tr("Generated (%1)").arg(all.size()), tr("Difference")});
     for (int column = 0; column < figures_->columnCount(); ++column) {
-        const double misfit = 100 * (made[column] - real[column]) / std::abs(real[column]);
+        const double percent = 100 * (made[column] - real[column]) / std::abs(real[column]);
         for (int row = 0;
              const QString& words :
              {figure(real[column]), figure(made[column]),
-              std::isfinite(misfit) ? QString::asprintf("%+.1f%%", misfit) : figure(gap)}) {
+              std::isfinite(percent) ? QString::asprintf("%+.1f%%", percent) : figure(gap)}) {
             auto* cell = new QTableWidgetItem(words);
             cell->setTextAlignment(Qt::AlignCenter);
             figures_->setItem(row++, column, cell);

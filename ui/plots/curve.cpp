@@ -13,7 +13,7 @@ CurveItem::CurveItem(Curve curve, bool along_well, bool logarithmic)
       along_well_(along_well), logarithmic_(logarithmic) {
     curve_.x.resize(std::min(curve_.x.size(), curve_.y.size()));
     setItemAttribute(AutoScale);
-    setItemAttribute(Legend, !curve_.name.isEmpty());
+    setItemAttribute(Legend, curve_.in_legend && !curve_.name.isEmpty());
     setRenderHint(RenderAntialiased);
     setLegendIconSize({18, 8});
     setZ(20);

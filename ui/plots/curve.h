@@ -20,6 +20,13 @@ struct Curve {
     /// The edges of a band around it, if it has one: in y, or along a well in x.
     std::vector<double> low = {};
     std::vector<double> high = {};
+    /// Tells curves of one name apart, under the pointer and in a table.
+    QString series = {};
+    bool in_legend = true;
+
+    [[nodiscard]] QString full_name() const {
+        return series.isEmpty() ? name : name + ", " + series;
+    }
 };
 
 class CurveItem : public QwtPlotItem {
@@ -27,7 +34,6 @@ public:
     /// On a logarithmic axis of values, those up to zero are gaps.
     CurveItem(Curve curve, bool along_well, bool logarithmic);
 
-    [[nodiscard]] const Curve& curve() const { return curve_; }
     [[nodiscard]] int rtti() const override { return Rtti_PlotUserItem; }
     [[nodiscard]] QRectF boundingRect() const override;
     [[nodiscard]] QwtGraphic legendIcon(int index, const QSizeF& size) const override;

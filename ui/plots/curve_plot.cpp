@@ -57,7 +57,7 @@ protected:
                                y_map.transform(curve.y[point]) - y_map.transform(values.y()));
                 if (distance < nearest) {
                     nearest = distance;
-                    words = (curve.name + '\n' + figure(curve.x[point], 4) + ", " +
+                    words = (curve.full_name() + '\n' + figure(curve.x[point], 4) + ", " +
                              figure(curve.y[point], 5))
                                 .trimmed();
                 }
@@ -272,7 +272,7 @@ std::string CurvePlot::csv() const {
     for (const Curve& curve : content_.curves) {
         for (std::size_t point = 0; point < std::min(curve.x.size(), curve.y.size()); ++point) {
             const bool banded = point < curve.low.size();
-            add_row(columns, {curve.name.toStdString()},
+            add_row(columns, {curve.full_name().toStdString()},
                     {curve.x[point], curve.y[point], banded ? curve.low[point] : gap,
                      banded ? curve.high[point] : gap});
         }

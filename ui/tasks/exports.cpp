@@ -5,7 +5,7 @@
 #include "flow/vtp.h"
 #include "io/tables.h"
 #include "project/export.h"
-#include "study/study_files.h"
+#include "study/rock_tables.h"
 #include "ui/dialogs/file_choice.h"
 #include "ui/tasks/measurement.h"
 #include "ui/widgets.h"
@@ -19,12 +19,7 @@ QString tr(const char* words) {
 }
 
 Fluids fluids_of(const Item& check) {
-    const Json& settings = findings_of(check).at("settings");
-    const Json& max_pc = settings.at("max_pc_Pa");
-    return {settings.at("tension_mN_m").get<double>() * units::millinewton_per_metre,
-            settings.at("receding_deg").get<double>() * units::degree,
-            settings.at("advancing_deg").get<double>() * units::degree,
-            max_pc.is_null() ? std::nullopt : std::optional(max_pc.get<double>())};
+    return findings_of(check).at("settings").get<Fluids>();
 }
 
 PoreNetwork network_of(const Item& rock, const Item& check, const Job& job) {
@@ -76,16 +71,13 @@ Export of_tables(const Item& rock, const Item& check, const TableOptions& tables
             tr("An include file for Eclipse or OPM Flow, with the keyword and units on the left."),
             tables.keyword == "CSV" ? "CSV table (*.csv)" : "Include file (*.inc)",
             [=](const Path& path, const Job& job) {
-                Fluids fluids = fluids_of(check);
-                fluids.max_pc_Pa = fluids.max_pc_Pa.value_or(default_table_pc_Pa);
+                const Fluids fluids = for_tables(fluids_of(check));
                 const NetworkFlow flow = simulate_flow(network_of(rock, check, job.part(0, 0.6)),
                                                        fluids, job.part(0.6, 1));
-                const Region region{rock.name, flow.drainage.curves, flow.imbibition.curves};
-                if (!region.drains()) {
+                if (!write_rock_tables(path, rock.name, flow, fluids, tables)) {
                     throw InputError(
                         "No gas enters the rock below the largest Pc, so there is no table.");
                 }
-                write_file(path, tables_of_rock(region, flow.permeability_m2, fluids, tables));
             },
             Lane::compute};
 }

@@ -7,12 +7,9 @@ namespace arenite::ui {
 
 // These queue a job that adds what a file holds to the project.
 
-void start_log_import(Workbench& bench, const Path& path, const LogRequest& request = {});
+void start_log_import(Workbench& bench, const Path& path, const LogRequest& request);
 void start_grid_import(Workbench& bench, const Path& path);
 void start_model_import(Workbench& bench, const Path& path);
-
-/// By the extension and, for .npy and .csv, by what the file holds. Anything else is a scan.
-ItemKind kind_of_file(const Path& path);
 
 inline constexpr const char* log_filters = "Logs and core plugs (*.las *.LAS *.csv *.txt)";
 

@@ -84,15 +84,15 @@ QString on_device(const QString& title, const GenerationOrder& order) {
 
 } // namespace
 
-void start_generation(Workbench& bench, const GenerationOrder& order) {
+void start_generation(Workbench& bench, const GenerationOrder& order, const Completion& then) {
     for (Index realisation = 0; realisation < order.realisations; ++realisation) {
         GenerationOrder one = order;
         one.options.seed += realisation;
-        const bool last = realisation + 1 == order.realisations;
+        const Completion after = realisation + 1 == order.realisations ? then : [] {};
         bench.jobs.add(
             {.title = on_device(QObject::tr("Generating seed %1").arg(one.options.seed), order),
              .work =
-                 [&bench, one, last](const Job& job) {
+                 [&bench, one, after](const Job& job) {
                      MemorySink sink;
                      GenerationReport report =
                          generate_watched(bench, one, sink, job.part(0, 0.97));
@@ -100,13 +100,11 @@ void start_generation(Workbench& bench, const GenerationOrder& order) {
                          make_rock(sink.take(), one.model.get<Model>()->voxel_m),
                          std::move(report)};
                      return
-                         [&bench, one, last,
+                         [&bench, after,
                           item = rock_item(text("Seed ", one.options.seed, " of ", one.grid.name),
                                            one, made, job.part(0.97, 1))] {
                              bench.document.add({item});
-                             if (last) {
-                                 one.then();
-                             }
+                             after();
                          };
                  },
              .finally = [one] { one.on_section({}); }});
@@ -119,7 +117,7 @@ void start_generation_to_file(Workbench& bench, const GenerationOrder& order, co
          .work =
              [&bench, order, path](const Job& job) {
                  generate_watched(bench, order, *volume_sink(path), job);
-                 return order.then;
+                 return [] {};
              },
          .always_completes = true,
          .finally = [order] { order.on_section({}); }});
@@ -141,48 +139,8 @@ void start_regeneration(Workbench& bench, const GenerationOrder& order, const It
                             1e-5) { // the grid has changed elsewhere too
                             item.record["inputs"][order.grid.id] = "in part";
                         }
-                        return [&bench, item, then = order.then] {
-                            bench.document.add({item});
-                            then();
-                        };
+                        return bench.adding({item});
                     }});
-}
-
-PorosityGrid wanted_porosity(const Item& rock) {
-    PorosityGrid grid(rock.get<PackedRock>()->shape() / cell_voxels);
-    const auto values = rock.record.find("wanted_porosity");
-    if (values == rock.record.end() || std::ssize(*values) != grid.size()) {
-        return {};
-    }
-    std::ranges::transform(*values, grid.values().begin(), [](const Json& value) {
-        return value.is_number() ? value.get<double>() : 0;
-    });
-    return grid;
-}
-
-const Item* input_of(const Project& project, const Item& item, ItemKind kind) {
-    for (const std::string& id : item.input_ids()) {
-        if (const Item* input = project.find(id); input != nullptr && input->kind == kind) {
-            return input;
-        }
-    }
-    return nullptr;
-}
-
-std::vector<Item> ensemble_of(const Project& project, const Item& rock) {
-    const auto recipe = [](const Item& item) {
-        Json parts;
-        for (const char* key : {"inputs", "temperature", "draft", "regenerated_from"}) {
-            parts.push_back(item.record.value(key, Json()));
-        }
-        return parts;
-    };
-    std::vector<Item> rocks{rock};
-    std::ranges::copy_if(project.items, std::back_inserter(rocks), [&](const Item& other) {
-        return other.kind == ItemKind::rock && other.id != rock.id && !rock.input_ids().empty() &&
-               recipe(other) == recipe(rock);
-    });
-    return rocks;
 }
 
 } // namespace arenite::ui

@@ -19,7 +19,7 @@ void start_report(Workbench& bench, const char* type, const QString& title,
     bench.jobs.add({.title = title, .work = [=, &bench](const Job& job) {
                         RockReport report;
                         measure(report, job);
-                        report.json["report"] = report.summary;
+                        report.json["report"] = report.words;
                         return bench.adding({make_result(type, title.toStdString(),
                                                          std::move(report.json), inputs)});
                     }});
@@ -92,17 +92,17 @@ void start_validation(Workbench& bench, const Item& model, const Item& scan, Axi
                                   {.axis = axis, .device = device}, job);
                      report.json = validation;
                      report.json["files"]["report.html"] = validation_report(validation);
-                     report.summary = comparison_table(validation) +
-                                      "\nThe report with figures is under Export.";
+                     report.words = comparison_table(validation) +
+                                    "\nThe report with figures is under Export.";
                  });
 }
 
 void start_device_check(Workbench& bench, const Item& model) {
     start_report(
         bench, "devices", QObject::tr("Devices"), {}, [model](RockReport& report, const Job& job) {
-            report.summary = "LibTorch " + libtorch_version();
+            report.words = "LibTorch " + libtorch_version();
             for (const Device& device : available_devices()) {
-                report.summary +=
+                report.words +=
                     '\n' + device.describe() +
                     (device.gpu
                          ? "\n  " + check_against_cpu(*model.get<Model>(), device, job).describe()

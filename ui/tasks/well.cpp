@@ -1,10 +1,8 @@
 #include "ui/tasks/well.h"
 
 #include "io/log_files.h"
-#include "study/demo.h"
 #include "study/study_files.h"
 #include "ui/project_files.h"
-#include "ui/tasks/measurement.h"
 #include "ui/widgets.h"
 #include "well/porosity_field.h"
 
@@ -17,10 +15,6 @@ namespace arenite::ui {
 namespace {
 
 constexpr const char* settings_type = "study settings";
-
-Item settings_item(const Item& log, const StudySettings& settings) {
-    return make_result(settings_type, "Study settings for " + log.name, to_json(settings), {log});
-}
 
 /// `inputs` gets the items that it is made of, the log first.
 Study study_of(const Document& document, const Item& log, std::vector<Item>& inputs) {
@@ -54,6 +48,10 @@ Json findings_with_files(const StudyPlan& plan, const StudyResult& result) {
 
 } // namespace
 
+Item settings_item(const Item& log, const StudySettings& settings) {
+    return make_result(settings_type, "Study settings for " + log.name, to_json(settings), {log});
+}
+
 StudySettings settings_of(const Document& document, const Item& log) {
     if (const Item* kept = document.result_of(settings_type, log.id)) {
         return settings_from(findings_of(*kept));
@@ -86,9 +84,11 @@ void start_study(Workbench& bench, const Item& log, Device device) {
          .work = [=, &bench, folder = state_folder("studies")](const Job& job) {
              const StudyPlan plan = plan_study(study);
              run_tasks(plan, folder, {}, device, job);
-             return bench.adding({make_result(
-                 study_type, "Study of " + log.name,
-                 findings_with_files(plan, gather(plan, load_outcomes(plan, folder))), inputs)});
+             return bench.adding(
+                 {make_result(study_type, "Study of " + log.name,
+                              findings_with_files(plan, gather(plan, load_outcomes(plan, folder))),
+                              inputs)},
+                 plan.warnings);
          }});
 }
 
@@ -142,13 +142,13 @@ void start_opening_study(Workbench& bench, const Path& file) {
                  zone.model = ids.at(zone.model);
              }
              items.push_back(settings_item(items.front(), study.settings));
-             return bench.adding(items);
+             return bench.adding(items, study.warnings);
          }});
 }
 
-void start_grid_at(Workbench& bench, const Item& log, double depth_m, double interval_m,
-                   Shape cells) {
+void start_grid_at(Workbench& bench, const Item& log, double depth_m, double interval_m) {
     const StudySettings settings = settings_of(bench.document, log);
+    const Shape cells = settings.cells;
     Item model = bench.document.require(ItemKind::model);
     for (const Zone& zone : settings.zones) {
         if (const Item* own = bench.document.project().find(zone.model);
@@ -172,7 +172,7 @@ void start_grid_at(Workbench& bench, const Item& log, double depth_m, double int
              std::string name = std::format("Grid at {:.2f} m", depth_m);
              if (interval_m > 0) {
                  record["scaled_analogue_compression"] =
-                     interval_m / (static_cast<double>(cells.z * cell_voxels) * source.voxel_m);
+                     analogue_compression(interval_m, cells.z, source.voxel_m);
                  name = std::format("Scaled analogue of {:.2f} to {:.2f} m", depth_m,
                                     depth_m + interval_m);
              }
@@ -194,29 +194,15 @@ void start_grid_at(Workbench& bench, const Item& log, double depth_m, double int
 void start_tying_plugs(Workbench& bench, const Item& log, const Path& file) {
     bench.jobs.add({QObject::tr("Reading %1").arg(from_path(file.filename())), Lane::files,
                     [&bench, log, file](const Job&) {
-                        return [&bench, log,
-                                ties = ties_from(porosity_log(read_log(file).log, {}))] {
+                        std::vector<std::string> warnings;
+                        const std::vector<Tie> ties = read_plugs(file, {}, warnings);
+                        return [&bench, log, ties, warnings] {
                             StudySettings settings = settings_of(bench.document, log);
                             std::ranges::copy(ties, std::back_inserter(settings.conditioning.ties));
                             keep_settings(bench.document, log, settings);
+                            bench.warn_of(warnings);
                         };
                     }});
-}
-
-void start_demo(Workbench& bench) {
-    const Item model = bench.document.require(ItemKind::model);
-    const Item grid =
-        make_item(ItemKind::grid, "Layers", LockedGrid(demo_grid(*model.get<Model>())));
-    const Item log = make_item(ItemKind::log, "Synthetic well", demo_log(*model.get<Model>()));
-    StudySettings settings = demo_study();
-    for (Zone& zone : settings.zones) {
-        zone.model = model.id;
-    }
-    bench.document.add({log, settings_item(log, settings), grid});
-    bench.document.mark_saved(bench.document.serial());
-    Q_EMIT bench.step_wanted(Step::generate);
-    Q_EMIT bench.generation_wanted(
-        [&bench] { start_checks(bench, {bench.document.require(ItemKind::rock)}, Axis::z, {}); });
 }
 
 } // namespace arenite::ui

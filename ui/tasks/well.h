@@ -8,6 +8,7 @@ namespace arenite::ui {
 
 inline constexpr const char* study_type = "study";
 
+Item settings_item(const Item& log, const StudySettings& settings);
 /// Those that the project keeps for this log, or else a guess at its curves.
 StudySettings settings_of(const Document& document, const Item& log);
 /// An undoable change. Zones name their models by id.
@@ -23,12 +24,8 @@ void start_submitting_study(Workbench& bench, const Path& folder);
 void start_opening_study(Workbench& bench, const Path& file);
 /// From the porosity at a depth or, if `interval_m` is above zero, as a scaled analogue of that
 /// much below it.
-void start_grid_at(Workbench& bench, const Item& log, double depth_m, double interval_m,
-                   Shape cells);
+void start_grid_at(Workbench& bench, const Item& log, double depth_m, double interval_m);
 /// Adds a tie for each plug of a table.
 void start_tying_plugs(Workbench& bench, const Item& log, const Path& file);
-
-/// Generates and checks a layered rock, and adds a synthetic log with a study that is ready to run.
-void start_demo(Workbench& bench);
 
 } // namespace arenite::ui

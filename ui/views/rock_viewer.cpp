@@ -1,8 +1,8 @@
 #include "ui/views/rock_viewer.h"
 
 #include "base/units.h"
+#include "project/lineage.h"
 #include "ui/form.h"
-#include "ui/tasks/generation.h"
 #include "ui/views/hinted.h"
 #include "ui/views/slice_view.h"
 #include "ui/views/volume_view.h"

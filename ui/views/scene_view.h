@@ -22,7 +22,7 @@ public:
         double azimuth = 59;
         double elevation = 25;
         double zoom = 1;
-        /// In shares of the view's height.
+        /// In shares of the scene's span.
         QPointF pan;
     };
 

@@ -56,9 +56,8 @@ StudyFields::StudyFields()
           cells_range, 1)),
       seed_(number({"study_seed", tr("Seed"), tr("The same seed gives the same results")},
                    seed_range, 0)),
-      draft_(check({"study_draft", tr("Draft"),
-                    tr("Quicker, but with more surface and a lower permeability")})),
-      fluids_(under(*this, tr("Fluids"))), tables_(under(*this, tr("Tables"))) {
+      draft_(add_draft_field(*this, "study_draft")), fluids_(under(*this, tr("Fluids"))),
+      tables_(under(*this, tr("Tables"))) {
     layout()->setContentsMargins({});
     show_settings({}, {});
 }

@@ -39,8 +39,10 @@ PlotContent curves_of(const Json& zone) {
     if (!zone.at("drainage_fit").is_null()) {
         const CurveFit fit = fit_curves(drainage);
         for (const bool of_gas : {true, false}) {
-            Curve let{of_gas ? "LET" : "", {}, {}, colours::grey};
-            Curve corey{of_gas ? "Corey" : "", {}, {}, colours::grey, Stroke::dashed};
+            Curve let{"LET", {}, {}, colours::grey};
+            Curve corey{"Corey", {}, {}, colours::grey, Stroke::dashed};
+            let.series = corey.series = of_gas ? StudyView::tr("CO₂") : StudyView::tr("Brine");
+            let.in_legend = corey.in_legend = of_gas;
             for (int step = 0; step <= 50; ++step) {
                 const double saturation = step / 50.0;
                 let.x.push_back(
@@ -67,7 +69,14 @@ StudyView::StudyView()
     figures_->setObjectName("zone_figures");
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 6, 6, 2);
-    column->addWidget(zone_);
+    auto* notes = named(new QPushButton(tr("Notes…")), "study_notes",
+                        tr("What the study has assumed, and where it is in doubt"));
+    connect(notes, &QPushButton::clicked, this,
+            [this] { tell(this, tr("Notes on the study"), notes_.join("\n\n")); });
+    auto* top = new QHBoxLayout;
+    top->addWidget(zone_, 1);
+    top->addWidget(notes);
+    column->addLayout(top);
     column->addWidget(figures_);
     for (CurvePlot* plot : {trend_, kr_}) {
         plot->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -79,6 +88,10 @@ StudyView::StudyView()
 void StudyView::show_study(const Json& findings, bool out_of_date) {
     zones_ = findings.at("zones");
     out_of_date_ = out_of_date;
+    notes_.clear();
+    for (const Json& note : findings.at("notes")) {
+        notes_ << qt(note);
+    }
     const int shown = zone_->currentIndex();
     zone_->clear();
     for (const Json& zone : zones_) {

@@ -21,6 +21,7 @@ private:
     void show_zone();
 
     Json zones_;
+    QStringList notes_;
     QComboBox* zone_;
     QLabel* figures_;
     CurvePlot* trend_;

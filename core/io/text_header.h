@@ -1,8 +1,7 @@
 #pragma once
 
-// What MetaImage, NRRD and VTI files have in common.
-
-#include "base/raw.h"
+#include "base/array3.h"
+#include "base/files.h"
 
 #include <map>
 
@@ -35,13 +34,5 @@ private:
     std::map<std::string, std::string> entries_;
     Index bytes_ = 0;
 };
-
-/// Reads samples from a zlib or gzip stream that starts at the byte `start` of a file.
-Scan read_deflated(const Path& path, Index start, const RawLayout& layout,
-                   const std::optional<Box>& crop, const Job& job);
-
-/// Sets the scan's spacing from values in x, y, z order. With no `unit` their size must show it:
-/// pore-scale voxels are 0.5 to 200 in µm, and 0.0001 to 0.02 in mm. A spacing of 1 is a default.
-void set_spacing(Scan& scan, const std::vector<double>& xyz, std::optional<double> unit_m);
 
 } // namespace arenite

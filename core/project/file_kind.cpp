@@ -1,0 +1,46 @@
+#include "project/file_kind.h"
+
+#include "base/npy.h"
+#include "base/words.h"
+#include "io/log_table.h"
+
+namespace arenite {
+
+namespace {
+
+/// Whether a line near the start names z, y and x, and no depth, as a deviated well's log would.
+bool has_grid_header(const Path& path) {
+    std::string start(4096, '\0');
+    start.resize(open_input(path).read(start.data(), std::ssize(start)).gcount());
+    start =
+        lower_case(start.substr(std::min(start.find_first_not_of("\xEF\xBB\xBF"), start.size())));
+    return std::ranges::any_of(words_of(start, "\r\n"), [](std::string_view line) {
+        const auto words = words_of(line, ",;\t \"_([");
+        return std::ranges::none_of(words, names_depth) &&
+               std::ranges::all_of(std::array{"z", "y", "x"}, [&](std::string_view axis) {
+                   return std::ranges::count(words, axis) > 0;
+               });
+    });
+}
+
+} // namespace
+
+ItemKind kind_of_file(const Path& path) {
+    const std::string extension = extension_of(path);
+    if (extension == ".npy") {
+        const Scan corner = read_npy(path, {Box{{}, {1, 1, 1}}});
+        const Shape shape = corner.whole;
+        return corner.type().kind == SampleKind::floating &&
+                       std::min({shape.z, shape.y, shape.x}) < cell_voxels
+                   ? ItemKind::grid
+                   : ItemKind::scan;
+    }
+    if (extension == ".csv" || extension == ".txt") {
+        return has_grid_header(path) ? ItemKind::grid : ItemKind::log;
+    }
+    return extension == ".las"           ? ItemKind::log
+           : extension == ".safetensors" ? ItemKind::model
+                                         : ItemKind::scan;
+}
+
+} // namespace arenite
