@@ -111,7 +111,7 @@ StokesSystem::StokesSystem(const PoreMask& pores, Axis axis, const Job& job)
     matrix.columns.reserve(6 * static_cast<std::size_t>(index.size()));
     matrix.weights.reserve(matrix.columns.capacity());
     std::vector<Zyx<int>> positions;
-    neighbours_.resize(index.size());
+    neighbours_.reserve(index.size()); // filling a gigabyte at once would hold up a cancel
 
     const auto add_link = [&](Point at, Axis towards, Index step) {
         const Lanes weights = stencil.link(at, towards, step, matrix.diagonal.back());
@@ -127,6 +127,7 @@ StokesSystem::StokesSystem(const PoreMask& pores, Axis axis, const Job& job)
         job.part(0.1, 0.8).report(z, nodes.shape().z);
         index.for_each_in_slice(z, [&](Point at, int node) {
             matrix.diagonal.emplace_back(Lanes::Zero());
+            neighbours_.emplace_back();
             for (const Axis towards : all_axes) {
                 neighbours_[node].before[static_cast<int>(towards)] = add_link(at, towards, -1);
                 neighbours_[node].after[static_cast<int>(towards)] = add_link(at, towards, 1);

@@ -36,6 +36,7 @@ PoreClusters::PoreClusters(const PoreMask& pores, const Job& job) : shape_(pores
     };
     const Index rows = shape_.z * shape_.y;
     for (Index row = 0; row < rows; ++row) {
+        job.check();
         if (row % shape_.y > 0) {
             join_rows(row, row - 1);
         }
@@ -43,10 +44,10 @@ PoreClusters::PoreClusters(const PoreMask& pores, const Job& job) : shape_(pores
             join_rows(row, row - shape_.y);
         }
     }
-    job.check();
 
     faces_.resize(runs_.size());
     for (Index row = 0; row < rows; ++row) {
+        job.check();
         const Index z = row / shape_.y;
         const Index y = row % shape_.y;
         for (Index run = row_starts_[row]; run < row_starts_[row + 1]; ++run) {
