@@ -1,21 +1,22 @@
-add_executable(arenite-cli
-    cli/command.cpp cli/console.cpp cli/main.cpp cli/volume_options.cpp
-    cli/doctor.cpp cli/generate.cpp cli/train.cpp)
+add_compile_options("${light_optimisation}")
+
+add_executable(arenite-cli cli/command.cpp cli/console.cpp cli/main.cpp)
+target_include_directories(arenite-cli PRIVATE ${PROJECT_SOURCE_DIR})
 target_include_directories(arenite-cli SYSTEM PRIVATE ${CLI11_INCLUDE_DIR})
-target_link_libraries(arenite-cli PRIVATE arenite_generator)
+target_link_libraries(arenite-cli PRIVATE arenite_operations)
 
 if(ARENITE_CLUSTER)
-    target_sources(arenite-cli PRIVATE cli/cluster_files.cpp)
-    target_compile_definitions(arenite-cli PRIVATE ARENITE_CLUSTER)
+    target_sources(arenite-cli PRIVATE
+        cli/commands/doctor.cpp cli/commands/generate.cpp cli/commands/train.cpp)
     # The linker may find a host's older NCCL. At run time, pip's LibTorch loads its own.
     target_link_options(arenite-cli PRIVATE LINKER:--allow-shlib-undefined)
     return()
 endif()
 
-target_sources(arenite-cli PRIVATE
-    cli/convert.cpp cli/demo.cpp cli/flow.cpp cli/flow_options.cpp cli/grid.cpp cli/measure.cpp
-    cli/log.cpp cli/log_options.cpp cli/project.cpp cli/slurm.cpp cli/study.cpp cli/validate.cpp)
-target_link_libraries(arenite-cli PRIVATE arenite_study)
+file(GLOB commands CONFIGURE_DEPENDS cli/commands/*.cpp)
+target_sources(arenite-cli PRIVATE ${commands})
+target_precompile_headers(arenite-cli REUSE_FROM arenite_operations)
+set_target_properties(arenite-cli PROPERTIES UNITY_BUILD ${ARENITE_JOIN_SOURCES})
 
 add_executable(arenite window/main.cpp)
 target_link_libraries(arenite PRIVATE arenite_ui)

@@ -34,6 +34,7 @@ requirements:
     - zlib 1.*
     - nlohmann_json 3.*
     - cli11 2.*
+    - fmt 12.*
     - libgl-devel
   run:
     - ffmpeg * lgpl*

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/figure.h"
+
 #include <QColor>
 #include <array>
 
@@ -12,10 +14,14 @@ inline constexpr QColor pore{0x1f, 0x6f, 0xb4};
 inline constexpr QColor pore_in_3d{0x5a, 0xae, 0xf0}; // lighter, as shading darkens it
 inline constexpr QColor grain{0xe9, 0xdf, 0xc9};
 inline constexpr QColor crosshair{0xe6, 0x7e, 0x00};
-inline constexpr QColor water{0x1b, 0x86, 0xc8};
-inline constexpr QColor gas{0xe0, 0x66, 0x10};
-inline constexpr QColor green{0x00, 0x9e, 0x73};
-inline constexpr QColor grey{0x85, 0x8b, 0x94};
+
+constexpr QColor of(Colour colour) {
+    const auto rgb = static_cast<QRgb>(colour);
+    return {qRed(rgb), qGreen(rgb), qBlue(rgb)};
+}
+
+inline constexpr QColor water = of(Colour::water);
+inline constexpr QColor gas = of(Colour::gas);
 
 using Ramp = std::array<QColor, 5>;
 

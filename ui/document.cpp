@@ -49,19 +49,13 @@ void Document::add(std::vector<Item> items) {
     const QString description = tr("add %1").arg(name(items.front().kind));
     Project next = project();
     for (Item& item : items) {
-        item.name = next.unused_name(item.name);
-        next.put(std::move(item));
+        next.add(std::move(item));
     }
     change(description, std::move(next));
 }
 
 void Document::revise(const QString& description, const std::string& id, Content content) {
-    if (const Item* old = project().find(id)) {
-        Item item = *old;
-        item.revision = new_id();
-        item.content = std::make_shared<const Content>(std::move(content));
-        Project next = project();
-        next.put(std::move(item));
+    if (Project next = project(); next.revise(id, std::move(content))) {
         change(description, std::move(next));
     }
 }
@@ -69,10 +63,8 @@ void Document::revise(const QString& description, const std::string& id, Content
 void Document::rename(const std::string& id, const std::string& name) {
     if (const Item* old = project().find(id);
         old != nullptr && old->name != name && !name.empty()) {
-        Item item = *old;
-        item.name = project().unused_name(name);
         Project next = project();
-        next.put(std::move(item));
+        next.rename(id, name);
         change(tr("rename"), std::move(next));
     }
 }
@@ -98,7 +90,7 @@ Item Document::require(ItemKind kind) const {
     if (const Item* item = current(kind)) {
         return *item;
     }
-    throw InputError("The project has no ", name(kind), ". ",
+    throw InputError("The project has no {}. {}", name(kind),
                      kind == ItemKind::grid   ? "Make one under Porosity model."
                      : kind == ItemKind::rock ? "Make one under Generate."
                                               : "Add one under Import.");
@@ -109,23 +101,6 @@ void Document::select(const std::string& id) {
         current_.at(static_cast<std::size_t>(item->kind)) = selected_ = id;
         Q_EMIT changed();
     }
-}
-
-const Item* Document::result_of(const char* type, const std::string& subject) const {
-    for (const Item& item : project().items | std::views::reverse) {
-        if (item.kind == ItemKind::result && item.record.value("type", Json()) == type &&
-            item.record.value("subject", Json()) == subject) {
-            return &item;
-        }
-    }
-    return nullptr;
-}
-
-Item make_result(const char* type, const std::string& name, Json findings,
-                 const std::vector<Item>& inputs) {
-    return make_item(ItemKind::result, name, Findings{std::move(findings)},
-                     {{"type", type}, {"subject", inputs.empty() ? "" : inputs.front().id}},
-                     inputs);
 }
 
 } // namespace arenite::ui

@@ -26,6 +26,7 @@ public:
     void change(const QString& description, Project project);
     /// Gives each a name of its own. The first of each kind becomes the current one.
     void add(std::vector<Item> items);
+    /// Content that is as it was makes no step.
     void revise(const QString& description, const std::string& id, Content content);
     void rename(const std::string& id, const std::string& name);
     void remove(const std::string& id);
@@ -37,9 +38,6 @@ public:
     [[nodiscard]] Item require(ItemKind kind) const;
     [[nodiscard]] const Item* selected() const { return project().find(selected_); }
     void select(const std::string& id);
-
-    /// The newest result of a type whose record names this item as its subject.
-    [[nodiscard]] const Item* result_of(const char* type, const std::string& subject) const;
 
 Q_SIGNALS:
     /// The project has changed, or what is current or selected.
@@ -62,13 +60,5 @@ private:
     std::string selected_;
     QUndoStack history_;
 };
-
-/// A result about `inputs.front()`.
-Item make_result(const char* type, const std::string& name, Json findings,
-                 const std::vector<Item>& inputs);
-
-inline const Json& findings_of(const Item& result) {
-    return std::get<Findings>(*result.content).json;
-}
 
 } // namespace arenite::ui

@@ -1,38 +1,10 @@
 #include "ui/form.h"
 
+#include "ui/number_box.h"
+
 #include <QWheelEvent>
 
 namespace arenite::ui {
-
-namespace {
-
-/// Scrolling a form must not change the fields that pass under the pointer.
-template <typename Widget>
-class Steady : public Widget {
-public:
-    Steady() {
-        this->setFocusPolicy(Qt::StrongFocus);
-        this->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    }
-
-protected:
-    void wheelEvent(QWheelEvent* event) override {
-        if (this->hasFocus()) {
-            Widget::wheelEvent(event);
-        } else {
-            event->ignore();
-        }
-    }
-};
-
-class NumberBox : public Steady<QDoubleSpinBox> {
-protected:
-    [[nodiscard]] QString textFromValue(double value) const override {
-        QLocale plain = locale();
-        plain.setNumberOptions(QLocale::OmitGroupSeparator);
-        return plain.toString(value, 'f', QLocale::FloatingPointShortest);
-    }
-};
 
 QWidget* side_by_side(const std::vector<QWidget*>& widgets) {
     auto* row = new QWidget;
@@ -45,8 +17,6 @@ QWidget* side_by_side(const std::vector<QWidget*>& widgets) {
     }
     return row;
 }
-
-} // namespace
 
 QPushButton* make_button(const Button& button) {
     auto* made = named(new QPushButton(button.field.label), button.field.name, button.field.tip);
@@ -63,7 +33,7 @@ QPushButton* make_button(const Button& button) {
 }
 
 QComboBox* make_choice(const Field& field, const QStringList& entries) {
-    auto* box = named(new Steady<QComboBox>, field.name, field.tip);
+    auto* box = named(new IgnoringWheel<QComboBox>, field.name, field.tip);
     box->setAccessibleName(field.label);
     box->addItems(entries);
     return box;
@@ -117,7 +87,7 @@ QDoubleSpinBox* Form::make_number(const QString& name, const QString& tip, Numbe
     box->setSingleStep(range.step);
     box->setValue(value);
     box->setSuffix(range.unit);
-    box->setKeyboardTracking(false);
+
     connect(box, &QDoubleSpinBox::valueChanged, this, &Form::changed);
     return box;
 }
@@ -130,7 +100,7 @@ Triple Form::triple(const Field& field, NumberRange range, double value) {
     Triple triple;
     for (const Axis axis : all_axes) {
         triple.boxes[axis] =
-            make_number(QString(field.name) + '_' + name(axis),
+            make_number(field.name + '_' + name(axis),
                         tr("%1, along %2").arg(field.tip, name(axis)), range, value);
         triple.boxes[axis]->setButtonSymbols(QAbstractSpinBox::NoButtons);
     }
@@ -151,10 +121,6 @@ QCheckBox* Form::check(const Field& field, bool checked) {
     box->setChecked(checked);
     connect(box, &QCheckBox::toggled, this, &Form::changed);
     return box;
-}
-
-QLineEdit* Form::line(const Field& field) {
-    return add(named(new QLineEdit, field.name, field.tip), field.label);
 }
 
 QLabel* Form::note(const char* name, const QString& words) {

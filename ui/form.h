@@ -14,7 +14,7 @@ namespace arenite::ui {
 
 struct Field {
     /// What tests find it by.
-    const char* name;
+    QString name;
     QString label;
     QString tip;
 };
@@ -28,8 +28,6 @@ struct NumberRange {
 };
 
 inline constexpr NumberRange porosity_range{0, 1, 0.01, 4};
-inline constexpr NumberRange seed_range{0, 999'999'999};
-inline constexpr NumberRange cells_range{1, 16384};
 
 struct Button {
     Field field;
@@ -41,6 +39,8 @@ struct Button {
 QPushButton* make_button(const Button& button);
 /// Its width does not follow its longest entry.
 QComboBox* make_choice(const Field& field, const QStringList& entries = {});
+
+QWidget* side_by_side(const std::vector<QWidget*>& widgets);
 
 /// A number for each of z, y and x.
 struct Triple {
@@ -55,6 +55,10 @@ inline Index whole(const QDoubleSpinBox* box) {
     return static_cast<Index>(box->value());
 }
 
+inline Axis axis_in(const QComboBox* box) {
+    return static_cast<Axis>(box->currentIndex());
+}
+
 /// Labelled fields in a column, each with a tooltip.
 class Form : public QWidget {
     Q_OBJECT
@@ -67,7 +71,7 @@ public:
     Triple triple(const Field& field, NumberRange range, double value);
     QComboBox* choice(const Field& field, const QStringList& entries = {});
     QCheckBox* check(const Field& field, bool checked = false);
-    QLineEdit* line(const Field& field);
+
     QLabel* note(const char* name, const QString& words = {});
     /// Side by side. Returns the first.
     QPushButton* buttons(const std::vector<Button>& row);

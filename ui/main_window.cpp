@@ -1,6 +1,7 @@
 #include "ui/main_window.h"
 
 #include "base/installation.h"
+#include "base/platform/memory.h"
 #include "ui/frame/project_tree.h"
 #include "ui/frame/properties_panel.h"
 #include "ui/jobs/job_panel.h"
@@ -13,7 +14,6 @@
 #include "ui/pages/train_page.h"
 #include "ui/pages/well_page.h"
 #include "ui/tasks/demo.h"
-#include "ui/tasks/measurement.h"
 #include "ui/theme.h"
 
 #include <QApplication>
@@ -24,7 +24,6 @@
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
-#include <malloc.h>
 
 namespace arenite::ui {
 
@@ -47,8 +46,7 @@ QAction* add_action(QMenu* menu, const char* name, const QString& words, const Q
 
 void MainWindow::prepare_process() {
     QSurfaceFormat::setDefaultFormat(QVTKOpenGLNativeWidget::defaultFormat());
-    // The heaps that glibc gives to other threads cannot keep large tensors for reuse.
-    mallopt(M_ARENA_MAX, 1);
+    platform::use_one_heap();
 }
 
 MainWindow::MainWindow()
@@ -196,7 +194,7 @@ void MainWindow::add_other_menus(const QList<QAction*>& dock_actions) {
         Q_EMIT bench_->page_wanted(PageId::check);
     });
     add_action(run, "run_devices", tr("List and check the &devices"), {}, [this] {
-        start_device_check(*bench_, bench_->document.require(ItemKind::model));
+        check_->check_devices();
         Q_EMIT bench_->page_wanted(PageId::check);
     });
     add_action(run, "cancel_all", tr("Cancel &all jobs"), {},

@@ -1,11 +1,22 @@
 #include "ui/widgets.h"
 
+#include "base/errors.h"
+
 #include <QFile>
 #include <QMessageBox>
 #include <QPushButton>
 #include <cmath>
+#include <map>
+#include <mutex>
 
 namespace arenite::ui {
+
+namespace {
+
+std::mutex labels_guard;
+std::map<std::string, std::string, std::less<>> labels;
+
+} // namespace
 
 Path to_path(const QString& name) {
     return QFile::encodeName(name).toStdString();
@@ -36,18 +47,17 @@ void set_note(QLabel* label, const QString& words) {
     label->setHidden(words.isEmpty());
 }
 
+void remember_label(const std::string& key, const std::string& label) {
+    const std::scoped_lock lock(labels_guard);
+    labels[key] = label;
+}
+
 QString explain(const std::exception& error) {
-    QString words = error.what();
-    for (const auto& [option, field] : {std::pair(" --depth-unit", " “Depth unit”"),
-                                        {" --section", " “Section”"},
-                                        {" --unit", " “Unit”"},
-                                        {" --curve", " “Curve”"},
-                                        {" --dataset", " “Dataset”"},
-                                        {" --resample", " “Resample to cubes”"},
-                                        {" --crop", " a crop"}}) {
-        words.replace(QString(option), QString(field));
-    }
-    return words;
+    const std::scoped_lock lock(labels_guard);
+    return qt(with_names(error.what(), [](std::string_view key) {
+        const auto found = labels.find(key);
+        return found == labels.end() ? "" : text("“{}”", found->second);
+    }));
 }
 
 void ask(QWidget* parent, const QString& question, const QString& detail,

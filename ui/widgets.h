@@ -31,7 +31,9 @@ Widget* named(Widget* widget, const QString& name, const QString& tip) {
     return widget;
 }
 
-/// Core messages name options as the command line does. This names the window's fields instead.
+/// From now on, explain() names the parameter with this key by this label.
+void remember_label(const std::string& key, const std::string& label);
+/// An error's message, with the labels of the fields that it is about. Safe on any thread.
 QString explain(const std::exception& error);
 
 struct Answer {

@@ -17,19 +17,21 @@ public:
     JobQueue jobs;
     RockCache rocks{jobs};
 
-    /// A completion that adds items to the project.
-    Completion adding(std::vector<Item> items, const std::vector<std::string>& warnings = {}) {
-        return [this, warnings, made = std::move(items)] {
+    /// A completion that adds items to the project, and logs their warnings.
+    Completion adding(std::vector<Item> items) {
+        return [this, made = std::move(items)] {
             document.add(made);
-            warn_of(warnings);
+            for (const Item& item : made) {
+                warn_of(item.origin.warnings);
+            }
         };
     }
 
     /// Writes to the log and the status bar.
     void note(const QString& line) { Q_EMIT jobs.logged(line); }
-    void warn_of(const std::vector<std::string>& warnings) {
-        for (const std::string& warning : warnings) {
-            note(QString::fromStdString(warning));
+    void warn_of(const Warnings& warnings) {
+        for (const Warning& warning : warnings) {
+            note(QString::fromStdString(warning.line()));
         }
     }
 

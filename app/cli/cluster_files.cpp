@@ -1,8 +1,9 @@
 // The cluster build links these in place of `io` and `project`. They know only .npy.
 #include "base/npy.h"
-#include "io/grid_files.h"
-#include "io/volume_files.h"
-#include "project/import.h"
+#include "io/volumes/volume_files.h"
+#include "operations/import_grid.h"
+#include "operations/import_model.h"
+#include "operations/import_scan.h"
 
 namespace arenite {
 
@@ -10,27 +11,44 @@ namespace {
 
 Path require_npy(const Path& path) {
     if (extension_of(path) != ".npy") {
-        throw InputError("The cluster build reads and writes only .npy files, not ", path, ".");
+        throw InputError("The cluster build reads and writes only .npy files, not {}.", path);
     }
     return path;
 }
 
 } // namespace
 
-ImportedScan import_scan(const Path& path, const ImportOptions& options, const Job& job) {
-    if (options.spacing_m || options.resample) {
-        throw InputError("The cluster build cannot resample. Convert the scan first.");
-    }
-    const Scan scan = read_npy(require_npy(path), options.request, job);
-    return {select_pores(scan, options.pore_labels, path), options.voxel_m, {}, {}};
-}
-
 std::unique_ptr<SlabSink> volume_sink(const Path& path) {
     return npy_sink(require_npy(path));
 }
 
-PorosityGrid read_grid(const Path& path) {
-    return read_npy_grid(require_npy(path));
+void require_distinct_volumes(const Path& input, const Path& output) {
+    require_distinct(input, output);
 }
+
+namespace operations {
+
+ImportedScan import_scan(const Path& path, const ImportOptions& options, const Job& job) {
+    if (options.spacing_m || options.resample || options.denoise || options.segments()) {
+        throw InputError(
+            "The cluster build cannot resample, denoise or segment. Convert the scan first.");
+    }
+    ImportedScan result;
+    result.provenance.source = source_name(path, options.crop);
+    result.pores = select_pores(read_npy(require_npy(path), options.request(), job),
+                                options.pore_labels, path);
+    result.voxel_m = options.voxel_m;
+    return result;
+}
+
+GridResult import_grid(const Path& path) {
+    return {{}, Grid(read_npy_grid(require_npy(path)))};
+}
+
+ModelResult import_model(const Path& path) {
+    return {{}, load_model(model_path(path))};
+}
+
+} // namespace operations
 
 } // namespace arenite

@@ -1,32 +1,18 @@
 #include "console.h"
 
-#include <csignal>
+#include "base/platform/process.h"
+
 #include <iostream>
-#include <thread>
-#include <unistd.h>
 
 namespace arenite::cli {
 
-Console::Console() : interactive_(isatty(STDERR_FILENO) != 0) {
-    // A handler may not touch a stop_source, so a thread waits for the signals instead.
-    sigset_t signals;
-    sigemptyset(&signals);
-    sigaddset(&signals, SIGINT);
-    sigaddset(&signals, SIGTERM);
-    pthread_sigmask(SIG_BLOCK, &signals, nullptr);
-    std::thread([signals, stop = stop_]() mutable {
-        int signal = 0;
-        while (sigwait(&signals, &signal) == 0) {
-            stop.request_stop();
-        }
-    }).detach();
-    // Past a limit on file size, a write should fail with a message rather than kill the program.
-    std::signal(SIGXFSZ, SIG_IGN);
+Console::Console() : interactive_(platform::errors_go_to_terminal()) {
+    platform::stop_on_signals(stop_);
 }
 
 Job Console::job() {
     return {[this](double done, const std::string& stage) { show_progress(done, stage); },
-            stop_.get_token()};
+            stop_.get_token(), [this](const Warnings& warnings) { warn(warnings); }};
 }
 
 void Console::note(const std::string& line) {
@@ -34,9 +20,21 @@ void Console::note(const std::string& line) {
     std::cerr << line << '\n';
 }
 
-void Console::result(const Json& json, const std::string& summary) {
+void Console::warn(const Warnings& warnings) {
+    for (const Warning& warning : warnings) {
+        if (std::ranges::count(warned_, warning) == 0) {
+            note("Warning: " + warned_.emplace_back(warning).line());
+        }
+    }
+}
+
+void Console::print(const std::string& summary, const Fields::Listing& listing) {
+    const auto with_warnings = [&](Fields& field) {
+        listing(field);
+        field("warnings", warned_);
+    };
     clear_progress();
-    if (!(std::cout << (json_ ? to_text(json) : summary) << '\n' << std::flush)) {
+    if (!(std::cout << (json_ ? Fields::write(with_warnings) : summary) << '\n' << std::flush)) {
         throw std::runtime_error("Cannot write the result to standard output.");
     }
 }

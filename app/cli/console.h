@@ -1,7 +1,8 @@
 #pragma once
 
+#include "base/fields.h"
 #include "base/job.h"
-#include "base/json.h"
+#include "base/result.h"
 
 #include <chrono>
 
@@ -17,14 +18,27 @@ public:
 
     Job job();
     void note(const std::string& line);
-    void warn(const std::string& line) { note("Warning: " + line); }
-    void warn_of(const std::vector<std::string>& lines) {
-        for (const std::string& line : lines) {
-            warn(line);
-        }
+    /// Prints each once, and keeps it for the JSON.
+    void warn(const Warnings& warnings);
+    /// The same for those of a result, which is passed on.
+    template <std::derived_from<Result> T>
+    T heeding(T result) {
+        warn(result.warnings);
+        return result;
     }
-    /// Prints one of the two, as the user chose.
-    void result(const Json& json, const std::string& summary);
+
+    /// Prints one of the two, as the user chose. The JSON has all the warnings of the run.
+    void print(const std::string& summary, const Fields::Listing& listing);
+    /// `out` is the file or folder that was written, if any was.
+    template <std::derived_from<Result> T>
+    void print(const std::string& summary, const T& result, const Path& out = {}) {
+        warn(result.warnings);
+        print(summary, [&](Fields& field) {
+            std::string name = out;
+            field.if_any("out", name);
+            field.include(result);
+        });
+    }
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -37,6 +51,7 @@ private:
     bool interactive_;
     bool progress_showing_ = false;
     Clock::time_point last_progress_ = Clock::now();
+    std::vector<Warning> warned_;
 };
 
 } // namespace arenite::cli

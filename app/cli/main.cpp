@@ -2,22 +2,23 @@
 
 #include <iostream>
 
-namespace {
-
 using namespace arenite::cli;
 
-std::vector<CommandEntry> all_commands() {
+std::vector<CommandEntry> arenite::cli::all_commands() {
     std::vector<CommandEntry> commands;
     for (const auto make : {
 #ifndef ARENITE_CLUSTER
-             demo_command, convert_command, measure_command, flow_command, grid_command,
-             validate_command, log_command, study_command, project_command,
+             demo_command, convert_command, measure_command, flow_command, check_command,
+             grid_command, edit_command, validate_command, log_command, study_command,
+             project_command, manual_command,
 #endif
              train_command, generate_command, doctor_command}) {
         commands.push_back(make());
     }
     return commands;
 }
+
+namespace {
 
 int run(int argc, char** argv) {
     Console console;
@@ -28,10 +29,10 @@ int run(int argc, char** argv) {
         console.note("Interrupted.");
         return 130;
     } catch (const arenite::InputError& error) {
-        console.note(arenite::text("Error: ", error.what()));
+        console.note(arenite::text("Error: {}", error.what()));
         return 2;
     } catch (const std::exception& error) {
-        console.note(arenite::text("Error: ", error.what()));
+        console.note(arenite::text("Error: {}", error.what()));
         return 1;
     }
 }

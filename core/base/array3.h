@@ -1,9 +1,11 @@
 #pragma once
 
+#include "base/text.h"
+
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <ostream>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -16,8 +18,10 @@ using Index = std::int64_t;
 enum class Axis : std::uint8_t { z, y, x };
 inline constexpr std::array all_axes{Axis::z, Axis::y, Axis::x};
 
+inline constexpr std::array axis_names{"z", "y", "x"};
+
 constexpr const char* name(Axis axis) {
-    return std::array{"z", "y", "x"}[static_cast<std::size_t>(axis)];
+    return axis_names.at(static_cast<std::size_t>(axis));
 }
 
 /// `word` must be the name of one.
@@ -70,8 +74,8 @@ constexpr Point nearest_within(Point at, Shape shape) {
     return {std::clamp<Index>(at.z, 0, shape.z - 1), std::clamp<Index>(at.y, 0, shape.y - 1),
             std::clamp<Index>(at.x, 0, shape.x - 1)};
 }
-inline std::ostream& operator<<(std::ostream& out, Shape shape) {
-    return out << shape.z << " × " << shape.y << " × " << shape.x;
+inline std::string format_as(Shape shape) {
+    return text("{} × {} × {}", shape.z, shape.y, shape.x);
 }
 
 /// From `begin` up to, but without, `end`.
@@ -86,6 +90,10 @@ struct Box {
                at.x >= begin.x && at.x < end.x;
     }
 };
+
+/// As in "0:272,0:400,0:400".
+std::string describe(const Box& box);
+std::optional<Box> parse_box(std::string_view ranges);
 
 /// `box` with a margin on every side, as far as an array of `shape` reaches.
 constexpr Box grown(Box box, Index margin, Shape shape) {

@@ -1,10 +1,55 @@
 #include "base/curves.h"
 
+#include "base/fields.h"
 #include "base/units.h"
 
 #include <cmath>
 
 namespace arenite {
+
+void fields(Fields& field, TwoPointCurves& curves) {
+    for (const Axis axis : {Axis::x, Axis::y, Axis::z}) {
+        field.needed(name(axis), curves.along[axis]);
+    }
+    field.needed("radial", curves.radial);
+}
+
+void fields(Fields& field, FlowCurves& curves) {
+    field.needed("sw", curves.sw);
+    field.needed("pc_Pa", curves.pc_Pa);
+    field.needed("krw", curves.krw);
+    field.needed("krg", curves.krg);
+    const std::size_t rows = curves.sw.size();
+    if (curves.pc_Pa.size() != rows || curves.krw.size() != rows || curves.krg.size() != rows) {
+        throw InputError("the columns of a k_r table differ in length");
+    }
+}
+
+void fields(Fields& field, MercuryCurve& curve) {
+    field.needed("pressure_Pa", curve.pressure_Pa);
+    field.needed("wetting_saturation", curve.wetting_saturation);
+}
+
+void fields(Fields& field, RockSummary& summary) {
+    field.needed("voxel_um", summary.voxel_m, units::micrometre);
+    field.needed("porosity", summary.porosity);
+    field.needed("specific_surface_per_m", summary.specific_surface_per_m);
+    field.needed("euler_per_m3", summary.euler_per_m3);
+    field.needed("s2", summary.s2);
+    field.needed("axis", summary.flow_axis);
+    field.needed("k_mD", summary.permeability_m2, units::millidarcy);
+    field.needed("controlling_radius_voxels", summary.controlling_radius_voxels);
+    field.needed("drainage", summary.drainage);
+    field.needed("imbibition", summary.imbibition);
+    revision_field(field, summary.curves_revision);
+}
+
+void revision_field(Fields& field, int& revision) {
+    if (field.reading()) {
+        revision = 1;
+    }
+    field("flow_revision", revision);
+}
 
 double interpolate(const std::vector<double>& x, const std::vector<double>& y, double at) {
     const Index next = std::ranges::upper_bound(x, at) - x.begin();

@@ -6,11 +6,15 @@
 
 namespace arenite {
 
+class Fields;
+
 /// The chance that two points a lag apart are both pore. The index is the lag in voxels.
 struct TwoPointCurves {
     Zyx<std::vector<double>> along;
     std::vector<double> radial;
 };
+
+enum class Process : std::uint8_t { drainage, imbibition };
 
 /// One row for each state of a displacement, in the order in which they occur.
 struct FlowCurves {
@@ -18,6 +22,8 @@ struct FlowCurves {
     std::vector<double> pc_Pa;
     std::vector<double> krw;
     std::vector<double> krg;
+
+    bool operator==(const FlowCurves&) const = default;
 };
 
 inline constexpr std::array flow_columns{&FlowCurves::sw, &FlowCurves::pc_Pa, &FlowCurves::krw,
@@ -50,6 +56,14 @@ struct RockSummary {
     FlowCurves imbibition;
     int curves_revision = flow_revision;
 };
+
+void fields(Fields& field, TwoPointCurves& curves);
+void fields(Fields& field, FlowCurves& curves);
+void fields(Fields& field, MercuryCurve& curve);
+void fields(Fields& field, RockSummary& summary);
+
+/// A file that states no revision has curves of the first.
+void revision_field(Fields& field, int& revision);
 
 /// Linear between the points, whose `x` must not fall, and level beyond them.
 double interpolate(const std::vector<double>& x, const std::vector<double>& y, double at);

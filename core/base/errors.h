@@ -1,25 +1,33 @@
 #pragma once
 
-#include <sstream>
+#include "base/text.h"
+
+#include <functional>
 #include <stdexcept>
-#include <string>
 
 namespace arenite {
 
-/// Joins values into one message. (g++ 12, which the cluster build allows, has no std::format.)
-template <typename... Parts>
-std::string text(const Parts&... parts) {
-    std::ostringstream out;
-    (out << ... << parts);
-    return out.str();
+/// Stands for a parameter in a message. Each front end puts its own name for it there.
+struct Key {
+    std::string_view key;
+};
+
+inline std::string format_as(Key parameter) {
+    return text("⟨{}⟩", parameter.key);
 }
+
+/// A front end's name for the parameter with a key, or nothing if it has no such parameter.
+using ParameterNames = std::function<std::string(std::string_view key)>;
+
+/// A parameter that has no name is shown as its key, in quotes.
+std::string with_names(std::string_view message, const ParameterNames& names);
 
 /// A file, option or value that the user can put right. The message names the cause.
 class InputError : public std::runtime_error {
 public:
-    template <typename... Parts>
-    explicit InputError(const char* first, const Parts&... rest)
-        : std::runtime_error(text(first, rest...)) {}
+    template <typename... Values>
+    explicit InputError(fmt::format_string<const Values&...> pattern, const Values&... values)
+        : std::runtime_error(text(pattern, values...)) {}
 };
 
 /// Thrown out of an operation whose stop was requested.

@@ -1,14 +1,12 @@
 #include "base/files.h"
 
 #include "base/errors.h"
-#include "base/words.h"
+#include "base/text.h"
 
 #include <algorithm>
 #include <cerrno>
-#include <fcntl.h>
 #include <random>
 #include <system_error>
-#include <unistd.h>
 
 namespace arenite {
 
@@ -27,10 +25,10 @@ std::string extension_of(const Path& path) {
 std::ifstream open_input(const Path& path) {
     std::ifstream file(path, std::ios::binary);
     if (!file) {
-        throw InputError("Cannot open ", path, ": ", last_error(), ".");
+        throw InputError("Cannot open {}: {}.", path, last_error());
     }
     if (!std::filesystem::is_regular_file(path)) {
-        throw InputError("Cannot open ", path, ": it is not a file.");
+        throw InputError("Cannot open {}: it is not a file.", path);
     }
     return file;
 }
@@ -39,12 +37,12 @@ std::string read_file(const Path& path, std::uintmax_t max_bytes) {
     std::ifstream file = open_input(path);
     const std::uintmax_t bytes = std::filesystem::file_size(path);
     if (bytes > max_bytes) {
-        throw InputError("At ", bytes, " bytes, ", path, " is past the limit of ", max_bytes,
-                         " for its kind of file.");
+        throw InputError("At {} bytes, {} is past the limit of {} for its kind of file.", bytes,
+                         path, max_bytes);
     }
     std::string content(bytes, '\0');
     if (!file.read(content.data(), std::ssize(content))) {
-        throw InputError("", path, " could not be read to its end.");
+        throw InputError("{} could not be read to its end.", path);
     }
     return content;
 }
@@ -54,20 +52,21 @@ AtomicFile::AtomicFile(const Path& target) {
     std::error_code error;
     target_ = std::filesystem::weakly_canonical(std::filesystem::absolute(target, error), error);
     if (error) {
-        throw InputError("Cannot write ", target, ": ", error.message(), ".");
+        throw InputError("Cannot write {}: {}.", target, error.message());
     }
     const auto status = std::filesystem::status(target_, error);
     const bool replacing = std::filesystem::exists(status);
     if (!target_.has_filename() || (replacing && !std::filesystem::is_regular_file(status))) {
-        throw InputError("Cannot write ", target, ": it is not a file.");
+        throw InputError("Cannot write {}: it is not a file.", target);
     }
-    if (replacing && ::access(target_.c_str(), W_OK) != 0) {
-        throw InputError("Cannot write ", target, ": ", last_error(), ".");
+    if (replacing && !platform::may_write(target_)) {
+        throw InputError("Cannot write {}: {}.", target, last_error());
     }
-    draft_ = target_.parent_path() / text(".arenite-", std::random_device()(), ".part");
-    descriptor_ = ::open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (descriptor_ < 0) {
-        throw InputError("Cannot write ", target, ": ", last_error(), ".");
+    draft_ = target_.parent_path() / text(".arenite-{}.part", std::random_device()());
+    try {
+        file_ = std::make_unique<platform::OpenFile>(draft_, platform::OpenFile::Mode::create_new);
+    } catch (const std::system_error& refusal) {
+        throw InputError("Cannot write {}: {}.", target, refusal.code().message());
     }
     if (replacing) {
         std::filesystem::permissions(draft_, status.permissions(), error);
@@ -75,40 +74,38 @@ AtomicFile::AtomicFile(const Path& target) {
 }
 
 AtomicFile::~AtomicFile() {
-    ::close(descriptor_);
-    ::unlink(draft_.c_str());
+    file_.reset();
+    std::error_code committed;
+    std::filesystem::remove(draft_, committed);
 }
 
 void AtomicFile::append(std::string_view bytes) {
-    while (!bytes.empty()) {
-        const auto written = ::write(descriptor_, bytes.data(), bytes.size());
-        if (written < 0) {
-            fail();
-        }
-        bytes.remove_prefix(written);
+    try {
+        file_->append(bytes);
+    } catch (const std::system_error& error) {
+        fail(error);
     }
 }
 
 void AtomicFile::commit() {
-    if (::fsync(descriptor_) != 0 || ::rename(draft_.c_str(), target_.c_str()) != 0) {
-        fail();
+    try {
+        file_->sync();
+        std::filesystem::rename(draft_, target_);
+    } catch (const std::system_error& error) {
+        fail(error);
     }
-    // Without this, a power cut could undo the rename.
-    const int folder = ::open(target_.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    ::fsync(folder);
-    ::close(folder);
+    platform::sync_folder(target_.parent_path());
 }
 
-void AtomicFile::fail() const {
-    const int reason = errno;
-    throw std::system_error(reason, std::generic_category(), text("Cannot write ", target_));
+void AtomicFile::fail(const std::system_error& error) const {
+    throw std::system_error(error.code(), text("Cannot write {}", target_));
 }
 
 void make_folder(const Path& folder) {
     std::error_code error;
     std::filesystem::create_directories(folder, error);
     if (error) {
-        throw InputError("Cannot make the folder ", folder, ": ", error.message(), ".");
+        throw InputError("Cannot make the folder {}: {}.", folder, error.message());
     }
 }
 
@@ -125,7 +122,7 @@ void require_writable(const Path& path) {
 void require_distinct(const Path& input, const Path& output) {
     std::error_code absent;
     if (std::filesystem::equivalent(input, output, absent)) {
-        throw InputError("The output ", output, " would replace an input. Choose another name.");
+        throw InputError("The output {} would replace an input. Choose another name.", output);
     }
 }
 

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "base/platform/open_file.h"
+
 #include <filesystem>
 #include <fstream>
+#include <memory>
 #include <string_view>
 
 namespace arenite {
@@ -34,11 +37,11 @@ public:
     void commit();
 
 private:
-    [[noreturn]] void fail() const;
+    [[noreturn]] void fail(const std::system_error& error) const;
 
     Path target_;
     Path draft_;
-    int descriptor_ = -1;
+    std::unique_ptr<platform::OpenFile> file_;
 };
 
 /// With its parents, if need be. Throws InputError.

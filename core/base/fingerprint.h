@@ -1,10 +1,10 @@
 #pragma once
 
+#include "base/text.h"
+
 #include <cstddef>
 #include <cstdint>
-#include <iomanip>
 #include <span>
-#include <sstream>
 #include <string>
 
 namespace arenite {
@@ -20,11 +20,7 @@ public:
         return *this;
     }
 
-    [[nodiscard]] std::string hex() const {
-        std::ostringstream out;
-        out << std::hex << std::setw(16) << std::setfill('0') << state_;
-        return out.str();
-    }
+    [[nodiscard]] std::string hex() const { return text("{:016x}", state_); }
 
 private:
     std::uint64_t state_ = 0xcbf29ce484222325U;

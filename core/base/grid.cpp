@@ -25,6 +25,23 @@ bool is_porosity(double value) {
 
 } // namespace
 
+Grid Grid::crop(const Box& box) const {
+    Grid part;
+    for (const CellProperty& property : cell_properties) {
+        part.*property.values = (this->*property.values).crop(box);
+    }
+    part.locked = locked.crop(box);
+    part.cell_side = cell_side;
+    return part;
+}
+
+void require_cell_side(Index voxels, std::string_view of_what) {
+    if (voxels != cell_voxels) {
+        throw InputError("The cells of {} are {} voxels wide, and this Arenite takes only {}.",
+                         of_what, voxels, cell_voxels);
+    }
+}
+
 Index count_pores(const PoreMask& pores, const Box& box) {
     Index total = 0;
     for (Index z = box.begin.z; z < box.end.z; ++z) {
@@ -43,8 +60,7 @@ double porosity(const PoreMask& pores) {
 PorosityGrid cell_porosity(const PoreMask& pores, Index stride) {
     constexpr Shape cell{cell_voxels, cell_voxels, cell_voxels};
     if (count(pores.shape() / cell_voxels) == 0) {
-        throw InputError("A volume of ", pores.shape(), " voxels holds no whole cell of ", cell,
-                         ".");
+        throw InputError("A volume of {} voxels holds no whole cell of {}.", pores.shape(), cell);
     }
     PorosityGrid grid((pores.shape() - cell) / stride + Point{1, 1, 1});
     for_each_point(grid.shape(), [&](Point at) {
@@ -55,9 +71,18 @@ PorosityGrid cell_porosity(const PoreMask& pores, Index stride) {
     return grid;
 }
 
+void require_region(const Box& region, Shape cells) {
+    if (region != grown(region, 0, cells) || std::ranges::any_of(all_axes, [&](Axis axis) {
+            return region.end[axis] <= region.begin[axis];
+        })) {
+        throw InputError("The region {} must lie in the grid of {} cells, and hold a cell.",
+                         describe(region), cells);
+    }
+}
+
 void require_porosity(double value) {
     if (!is_porosity(value)) {
-        throw InputError("Porosity is a fraction from 0 to 1, not ", value, ".");
+        throw InputError("Porosity is a fraction from 0 to 1, not {:g}.", value);
     }
 }
 
@@ -71,8 +96,9 @@ void require_valid(const PorosityGrid& grid) {
     require_valid_shape(grid.shape());
     for_each_point(grid.shape(), [&](Point at) {
         if (!is_porosity(grid[at])) {
-            throw InputError("The cell at z ", at.z, ", y ", at.y, ", x ", at.x, " holds ",
-                             grid[at], ", but porosity is a fraction from 0 to 1.");
+            throw InputError(
+                "The cell at z {}, y {}, x {} holds {:g}, but porosity is a fraction from 0 to 1.",
+                at.z, at.y, at.x, grid[at]);
         }
     });
 }
@@ -101,7 +127,7 @@ PorosityGrid read_npy_grid(const Path& path) {
     PorosityGrid grid = std::visit(
         [&]<typename T>(const Array3<T>& values) {
             if (!std::is_floating_point_v<T>) {
-                throw InputError("", path, " holds integers. A grid holds porosities, as floats.");
+                throw InputError("{} holds integers. A grid holds porosities, as floats.", path);
             }
             require_valid_shape(values.shape());
             PorosityGrid converted(values.shape());

@@ -11,15 +11,30 @@ inline constexpr Index cell_voxels = 64;
 /// The porosity of each cell, as a fraction.
 using PorosityGrid = Array3<double>;
 
-/// A grid as the user edits it. Edits and simulation leave the locked cells as they are.
-struct LockedGrid {
+/// What the user asks of each cell. Edits and simulation leave the locked cells as they are.
+struct Grid {
     PorosityGrid porosity;
     Array3<std::uint8_t> locked;
+    /// The side of a cell, in voxels.
+    Index cell_side = cell_voxels;
 
-    explicit LockedGrid(PorosityGrid cells = PorosityGrid({1, 1, 1}))
+    explicit Grid(PorosityGrid cells = PorosityGrid({1, 1, 1}))
         : porosity(std::move(cells)), locked(porosity.shape()) {}
-    bool operator==(const LockedGrid&) const = default;
+
+    [[nodiscard]] Shape shape() const { return porosity.shape(); }
+    [[nodiscard]] Grid crop(const Box& box) const;
+    bool operator==(const Grid&) const = default;
 };
+
+/// A property that every cell has. Cropping, resizing and the project's file go by this list.
+struct CellProperty {
+    const char* name;
+    Array3<double> Grid::* values;
+};
+inline constexpr std::array cell_properties{CellProperty{"porosity", &Grid::porosity}};
+
+/// Throws InputError unless cells of this many voxels are those that the generator fills.
+void require_cell_side(Index voxels, std::string_view of_what);
 
 Index count_pores(const PoreMask& pores, const Box& box);
 double porosity(const PoreMask& pores);
@@ -27,6 +42,9 @@ double porosity(const PoreMask& pores);
 /// The porosity of every whole cell, counted from the origin. Voxels past the last whole cell are
 /// left out. A smaller stride overlaps the cells. Throws InputError if there is no whole cell.
 PorosityGrid cell_porosity(const PoreMask& pores, Index stride = cell_voxels);
+
+/// Throws InputError unless the region lies in a grid of this shape, and holds a cell.
+void require_region(const Box& region, Shape cells);
 
 /// Throws InputError unless the value is a fraction from 0 to 1.
 void require_porosity(double value);

@@ -1,5 +1,7 @@
 #include "base/installation.h"
 
+#include "base/platform/process.h"
+
 namespace arenite {
 
 const char* version() {
@@ -8,7 +10,7 @@ const char* version() {
 
 Path data_path(const Path& name) {
     // The build tree has links in share/arenite, so it is laid out as an installation is.
-    const Path prefix = std::filesystem::canonical("/proc/self/exe").parent_path().parent_path();
+    const Path prefix = platform::executable_path().parent_path().parent_path();
     return prefix / "share" / "arenite" / name;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/errors.h"
+#include "base/warnings.h"
 
 #include <functional>
 #include <stop_token>
@@ -15,8 +16,11 @@ public:
     /// Takes the share done of the whole job, from 0 to 1, and the name of the current stage.
     using Sink = std::function<void(double, const std::string&)>;
 
+    using WarningSink = std::function<void(const Warnings&)>;
+
     Job() = default;
-    Job(Sink sink, std::stop_token stop) : sink_(std::move(sink)), stop_(std::move(stop)) {}
+    Job(Sink sink, std::stop_token stop, WarningSink warning_sink = {})
+        : sink_(std::move(sink)), warning_sink_(std::move(warning_sink)), stop_(std::move(stop)) {}
 
     /// The stretch of this job between two shares of it. An empty `stage` keeps the name.
     [[nodiscard]] Job part(double from, double to, std::string stage = {}) const {
@@ -53,8 +57,16 @@ public:
         }
     }
 
+    /// Passes on what the user should hear before the long part. The result repeats it.
+    void warn(const Warnings& warnings) const {
+        if (warning_sink_) {
+            warning_sink_(warnings);
+        }
+    }
+
 private:
     Sink sink_;
+    WarningSink warning_sink_;
     std::stop_token stop_;
     std::string stage_;
     bool one_stage_ = false;

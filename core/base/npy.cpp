@@ -18,14 +18,14 @@ std::string read_dictionary(std::ifstream& file, const Path& path) {
     std::string lead(magic.size() + 2, '\0');
     file.read(lead.data(), std::ssize(lead));
     if (!file || !lead.starts_with(magic)) {
-        throw InputError("", path, " is not a NumPy .npy file.");
+        throw InputError("{} is not a NumPy .npy file.", path);
     }
     std::uint32_t length = 0;
     file.read(reinterpret_cast<char*>(&length), lead[magic.size()] == 1 ? 2 : 4);
     std::string dictionary(std::min(length, max_length), '\0');
     file.read(dictionary.data(), std::ssize(dictionary));
     if (!file || length > max_length) {
-        throw InputError("The header of ", path, " is damaged or cut off.");
+        throw InputError("The header of {} is damaged or cut off.", path);
     }
     return dictionary;
 }
@@ -41,10 +41,10 @@ RawLayout read_layout(std::ifstream& file, const Path& path) {
     std::smatch shape;
     if (!std::regex_search(dictionary, type, type_entry) ||
         !std::regex_search(dictionary, order, order_entry)) {
-        throw InputError("", path, " does not hold plain booleans, integers or floats.");
+        throw InputError("{} does not hold plain booleans, integers or floats.", path);
     }
     if (!std::regex_search(dictionary, shape, shape_entry)) {
-        throw InputError("", path, " is not a 3D array. Its axes must be z, y and x.");
+        throw InputError("{} is not a 3D array. Its axes must be z, y and x.", path);
     }
     return {.shape = {std::stoll(shape[1]), std::stoll(shape[2]), std::stoll(shape[3])},
             .type = {type[2] == 'f'   ? SampleKind::floating
@@ -60,8 +60,8 @@ std::string header_for(std::string_view type, Shape shape) {
     constexpr std::size_t total = 128; // a multiple of 64, as the format asks
     std::string header(magic);
     header += {1, 0, static_cast<char>(total - magic.size() - 4), 0};
-    header += text("{'descr': '", type, "', 'fortran_order': False, 'shape': (", shape.z, ", ",
-                   shape.y, ", ", shape.x, "), }");
+    header += text("{{'descr': '{}', 'fortran_order': False, 'shape': ({}, {}, {}), }}", type,
+                   shape.z, shape.y, shape.x);
     header.resize(total - 1, ' ');
     return header + '\n';
 }

@@ -49,15 +49,15 @@ Scan read_samples(const ReadBytes& read, const RawLayout& layout, const std::opt
 Scan read_raw(const Path& path, const RawLayout& layout, const std::optional<Box>& crop,
               const Job& job) {
     std::ifstream file = open_input(path);
-    require_within_limits(layout.shape, text(path));
+    require_within_limits(layout.shape, text("{}", path));
     const auto found = static_cast<Index>(std::filesystem::file_size(path));
     const Index data = count(layout.shape) * layout.type.bytes;
     const Index start =
         layout.header_bytes >= 0 ? layout.header_bytes : std::max<Index>(found - data, 0);
     if (found - start != data) {
-        throw InputError("", path, found - start < data ? " is cut off" : " is too long",
-                         ": it has ", found, " bytes, and its shape of ", layout.shape, " with ",
-                         8 * layout.type.bytes, "-bit samples needs ", start + data, ".");
+        throw InputError("{}{}: it has {} bytes, and its shape of {} with {}-bit samples needs {}.",
+                         path, found - start < data ? " is cut off" : " is too long", found,
+                         layout.shape, 8 * layout.type.bytes, start + data);
     }
     Index position = -1;
     const auto read = [&](Index offset, std::span<char> into) {
@@ -66,7 +66,7 @@ Scan read_raw(const Path& path, const RawLayout& layout, const std::optional<Box
         }
         position = offset + std::ssize(into);
         if (!file.read(into.data(), std::ssize(into))) {
-            throw InputError("", path, " could not be read to its end.");
+            throw InputError("{} could not be read to its end.", path);
         }
     };
     return read_samples(read, layout, crop, job);

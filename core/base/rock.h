@@ -3,20 +3,47 @@
 #include "base/array3.h"
 
 #include <memory>
+#include <string>
 
 namespace arenite {
 
-/// 1 = pore, 0 = solid.
+/// The labels of a segmented volume.
+enum class Phase : std::uint8_t { solid, pore, microporous };
+
+/// 1 in the voxels of one phase, which is pore unless a name says otherwise, and 0 elsewhere.
 using PoreMask = Array3<std::uint8_t>;
 
-/// Segmented rock. Copies share the voxels, which never change.
-struct Rock {
-    std::shared_ptr<const PoreMask> pores;
-    double voxel_m = 0;
+/// A volume whose every voxel is labelled with a Phase. Copies share the voxels, which never
+/// change.
+class Rock {
+public:
+    Rock() = default;
+    /// A mask of pores is the labels of rock with two phases. Throws std::invalid_argument for a
+    /// label that is no Phase.
+    Rock(Array3<std::uint8_t> labels, double voxel_m);
+
+    [[nodiscard]] Shape shape() const { return labels_->shape(); }
+    [[nodiscard]] double voxel_m() const { return voxel_m_; }
+    [[nodiscard]] Phase operator[](Point at) const { return static_cast<Phase>((*labels_)[at]); }
+
+    /// As a file holds them.
+    [[nodiscard]] const Array3<std::uint8_t>& labels() const { return *labels_; }
+    /// The resolved pores. With two phases, this costs no memory.
+    [[nodiscard]] const PoreMask& pores() const { return *pores_; }
+    [[nodiscard]] PoreMask mask_of(Phase phase) const;
+    [[nodiscard]] bool has_two_phases() const { return pores_ == labels_; }
+
+    [[nodiscard]] Rock crop(const Box& box) const { return {labels_->crop(box), voxel_m_}; }
+
+private:
+    std::shared_ptr<const Array3<std::uint8_t>> labels_;
+    std::shared_ptr<const PoreMask> pores_;
+    double voxel_m_ = 0;
 };
 
-inline Rock make_rock(PoreMask pores, double voxel_m) {
-    return {std::make_shared<const PoreMask>(std::move(pores)), voxel_m};
-}
+struct NamedRock {
+    std::string name;
+    Rock rock;
+};
 
 } // namespace arenite

@@ -2,13 +2,12 @@
 
 #include "base/errors.h"
 #include "base/limits.h"
+#include "base/text.h"
 #include "base/units.h"
-#include "base/words.h"
 
 #include <algorithm>
 #include <cmath>
 #include <cstring>
-#include <iomanip>
 #include <map>
 
 namespace arenite {
@@ -26,7 +25,7 @@ constexpr SampleKind kind_of = std::is_floating_point_v<T> ? SampleKind::floatin
 template <std::size_t Alternative = 0>
 Samples allocate(SampleKind kind, int bytes, Shape shape) {
     if constexpr (Alternative == std::variant_size_v<Samples>) {
-        throw InputError("Samples of this type and ", 8 * bytes, " bits cannot be read.");
+        throw InputError("Samples of this type and {} bits cannot be read.", 8 * bytes);
     } else {
         using Array = std::variant_alternative_t<Alternative, Samples>;
         using Value = Array::Value;
@@ -113,13 +112,14 @@ void Scan::take_slice(Index z, const char* whole_slice) {
 }
 
 SeveralDatasets::SeveralDatasets(const Path& path, std::vector<std::string> choices)
-    : InputError("Pick one of the volumes in ", path, " with --dataset: ", listed(choices), "."),
+    : InputError("Pick one of the volumes in {} with {}: {}.", path, Key{"dataset"},
+                 listed(choices)),
       names(std::move(choices)) {}
 
 std::string choose_dataset(const Path& path, const std::vector<std::string>& names,
                            const std::string& wanted) {
     if (names.empty()) {
-        throw InputError("", path, " holds no 3D dataset.");
+        throw InputError("{} holds no 3D dataset.", path);
     }
     if (wanted.empty() ? names.size() > 1 : std::ranges::count(names, wanted) == 0) {
         throw SeveralDatasets(path, names);
@@ -132,19 +132,14 @@ Scan allocate_scan(SampleType type, Shape whole, const std::optional<Box>& crop)
     for (const Axis axis : all_axes) {
         if (region.begin[axis] < 0 || region.begin[axis] >= region.end[axis] ||
             region.end[axis] > whole[axis]) {
-            throw InputError("The crop ", region.begin[axis], ":", region.end[axis], " along ",
-                             name(axis), " is empty or outside the volume's 0:", whole[axis], ".");
+            throw InputError("The crop {}:{} along {} is empty or outside the volume's 0:{}.",
+                             region.begin[axis], region.end[axis], name(axis), whole[axis]);
         }
     }
     // One more byte a voxel for the pore mask that follows.
     require_memory(static_cast<double>(count(region.shape())) * (type.bytes + 1),
-                   text("a scan of ", region.shape(), " voxels"));
+                   text("a scan of {} voxels", region.shape()));
     return {allocate(type.kind, type.bytes, region.shape()), whole, region.begin};
-}
-
-std::string describe(const Box& crop) {
-    return text(crop.begin.z, ':', crop.end.z, ',', crop.begin.y, ':', crop.end.y, ',',
-                crop.begin.x, ':', crop.end.x);
 }
 
 bool is_cubic(const Zyx<double>& spacing) {
@@ -158,9 +153,10 @@ std::optional<double> voxel_size(const Scan& scan) {
     }
     const auto& [z, y, x] = *scan.spacing_m;
     if (!is_cubic(*scan.spacing_m)) {
-        throw InputError("The voxels are not cubes: z, y and x measure ", z / units::micrometre,
-                         ", ", y / units::micrometre, " and ", x / units::micrometre,
-                         " µm. Add --resample, or give --spacing-um if the file is wrong.");
+        throw InputError("The voxels are not cubes: z, y and x measure {:g}, {:g} and {:g} µm. Add "
+                         "{}, or give {} if the file is wrong.",
+                         z / units::micrometre, y / units::micrometre, x / units::micrometre,
+                         Key{"resample"}, Key{"spacing_um"});
     }
     require_voxel_size(z);
     return z;
@@ -169,8 +165,8 @@ std::optional<double> voxel_size(const Scan& scan) {
 std::string describe(const std::vector<Label>& labels) {
     std::string list;
     for (const Label& label : labels) {
-        list += text(list.empty() ? "" : ", ", std::setprecision(12), label.value, " (", std::fixed,
-                     std::setprecision(1), 100 * label.share, "%)");
+        list +=
+            text("{}{:.12g} ({:.1f}%)", list.empty() ? "" : ", ", label.value, 100 * label.share);
     }
     return list;
 }
@@ -182,21 +178,22 @@ std::vector<Label> find_labels(const Scan& scan) {
 PoreMask select_pores(const Scan& scan, std::vector<double> pore_labels, const Path& source) {
     const std::vector<Label> labels = find_labels(scan);
     if (labels.empty()) {
-        throw InputError("The scan is greyscale: it has more than ", max_labels,
-                         " values. Segment it first, with `arenite-cli convert --threshold auto`.");
+        throw InputError(
+            "The scan is greyscale: it has more than {} values. Segment it with {}, such as auto.",
+            max_labels, Key{"threshold"});
     }
     if (pore_labels.empty() && scan.pore_label) {
         pore_labels = {*scan.pore_label};
     }
     if (pore_labels.empty()) {
-        throw InputError("Say with --pore which label of ", source, " is pore. Its labels are ",
-                         describe(labels), ".");
+        throw InputError("Say with {} which label of {} is pore. Its labels are {}.", Key{"pore"},
+                         source, describe(labels));
     }
     for (const double label : pore_labels) {
         // A scan with one value may be all solid, so there the pore label need not occur.
         if (labels.size() > 1 && std::ranges::count(labels, label, &Label::value) == 0) {
-            throw InputError("No voxel has the label ", label, ". The labels are ",
-                             describe(labels), ".");
+            throw InputError("No voxel has the label {:g}. The labels are {}.", label,
+                             describe(labels));
         }
     }
     PoreMask pores(scan.shape());

@@ -3,6 +3,7 @@
 #include "base/errors.h"
 #include "base/files.h"
 #include "base/rock.h"
+#include "base/warnings.h"
 
 #include <optional>
 #include <string>
@@ -58,7 +59,7 @@ struct Scan {
     std::optional<Zyx<double>> spacing_m = std::nullopt;
     std::optional<double> pore_label = std::nullopt;
     /// If the spacing has no unit, how it was read.
-    std::vector<std::string> spacing_warnings = {};
+    Warnings spacing_warnings = {};
 
     [[nodiscard]] Shape shape() const {
         return std::visit([](const auto& array) { return array.shape(); }, samples);
@@ -88,9 +89,6 @@ std::string choose_dataset(const Path& path, const std::vector<std::string>& nam
 /// Zeroed samples for `crop` of a volume. Throws InputError if there is no such type or no room,
 /// or if the crop reaches outside.
 Scan allocate_scan(SampleType type, Shape whole, const std::optional<Box>& crop);
-
-/// As in "0:272,0:400,0:400".
-std::string describe(const Box& crop);
 
 /// Within 1%.
 bool is_cubic(const Zyx<double>& spacing);

@@ -8,7 +8,7 @@ namespace arenite {
 
 void MemorySink::begin(const VolumeHeader& header) {
     require_memory(static_cast<double>(count(header.shape)),
-                   text("a rock of ", header.shape, " voxels"));
+                   text("a rock of {} voxels", header.shape));
     pores_ = PoreMask(header.shape);
     filled_ = 0;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <numbers>
 
 /// The size of each boundary unit in SI: multiply on the way in, divide on the way out.
@@ -14,3 +15,16 @@ inline constexpr double psi = 6894.757293168;
 inline constexpr double degree = std::numbers::pi / 180;
 
 } // namespace arenite::units
+
+namespace arenite {
+
+inline constexpr std::array pressure_units{"psi", "bar", "MPa", "kPa", "Pa"};
+
+/// An SI value as a multiple of `unit`, without the rounding noise of the division.
+double in_units(double value, double unit);
+
+inline double to_micrometres(double metres) {
+    return in_units(metres, units::micrometre);
+}
+
+} // namespace arenite

@@ -1,6 +1,7 @@
 #include "flow/flow_settings.h"
 
 #include "base/errors.h"
+#include "base/units.h"
 
 #include <cmath>
 
@@ -28,49 +29,28 @@ std::optional<double> FlowSettings::largest_pc(double crossing_pc_Pa) const {
 }
 
 void require_valid(const FlowSettings& settings) {
+    require_in_range(settings);
     require_valid(settings.fluids);
     require_valid(settings.bound_water);
-    const auto [from, to] = settings.box;
-    if (const bool valid = from >= 0 && to <= 1 && to - from > 0.0999; !valid) {
-        throw InputError("The box runs between two shares of the length, from 0 to 1, that are at "
-                         "least 0.1 apart.");
+    if (settings.box.to - settings.box.from < 0.0999) {
+        throw InputError("The ends of {} must be at least 0.1 apart.", Key{"box"});
     }
 }
 
-void to_json(Json& json, const FlowSettings& settings) {
-    json = settings.fluids;
-    json["method"] = settings.method == FlowMethod::voxels ? "voxels" : "network";
-    json["box"] = {settings.box.from, settings.box.to};
-    const BoundWaterSource& source = settings.bound_water;
-    if (const auto* given = std::get_if<BoundShare>(&source)) {
-        json["bound_water"] = given->share;
-    } else if (const auto* plug = std::get_if<TotalPorosity>(&source)) {
-        json["total_porosity"] = plug->porosity;
-    } else if (const auto* curve = std::get_if<MercuryCurve>(&source)) {
-        json["mercury"] = {{"pressure_Pa", curve->pressure_Pa},
-                           {"wetting_saturation", curve->wetting_saturation}};
-    } else if (std::holds_alternative<TimurCoates>(source)) {
-        json["bound_water"] = "timur-coates";
-    }
-}
-
-void from_json(const Json& json, FlowSettings& settings) {
-    settings = {json.get<Fluids>()};
-    settings.method =
-        json.value("method", "") == "voxels" ? FlowMethod::voxels : FlowMethod::network;
-    if (json.contains("box")) {
-        settings.box = {json["box"].at(0), json["box"].at(1)};
-    }
-    if (const Json share = json.value("bound_water", Json()); share.is_number()) {
-        settings.bound_water = BoundShare{share};
-    } else if (share.is_string()) {
-        settings.bound_water = TimurCoates();
-    } else if (json.contains("total_porosity")) {
-        settings.bound_water = TotalPorosity{json["total_porosity"]};
-    } else if (json.contains("mercury")) {
-        settings.bound_water = MercuryCurve{json["mercury"].at("pressure_Pa"),
-                                            json["mercury"].at("wetting_saturation")};
-    }
+Parameters parameters(FlowSettings& settings) {
+    return joined(
+        {{Parameter(
+              Parameter::Enumerated(settings.method), "method", "Method",
+              "The method for k and k_r. The pore network takes seconds. The voxels are a second "
+              "opinion, by pore morphology and Stokes flow of each phase, and take minutes.")
+              .among({{"network", "Pore network"}, {"voxels", "Voxels (slow)"}}),
+          Parameter(
+              Parameter::Interval{&settings.box.from, &settings.box.to}, "box", "Box from, to",
+              "The part of the length in which k_r and Sw are measured, between two shares of it. "
+              "From 0 to 1 floods the whole sample from its inlet, with the effects of its ends.")
+              .from(0, 1, 0.05)},
+         under("Fluids", parameters(settings.fluids)),
+         under("Bound water", parameters(settings.bound_water))});
 }
 
 } // namespace arenite

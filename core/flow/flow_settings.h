@@ -1,6 +1,6 @@
 #pragma once
 
-#include "flow/bound_water.h"
+#include "flow/curves/bound_water.h"
 #include "flow/fluids.h"
 
 namespace arenite {
@@ -45,8 +45,6 @@ struct FlowSettings {
 void require_valid(const FlowSettings& settings);
 
 /// Without `for_table`, which is the caller's purpose and not the user's choice.
-void to_json(Json& json, const FlowSettings& settings);
-/// A key that is absent takes its default.
-void from_json(const Json& json, FlowSettings& settings);
+Parameters parameters(FlowSettings& settings);
 
 } // namespace arenite

@@ -1,6 +1,6 @@
 #include "flow/fluids.h"
 
-#include "base/errors.h"
+#include "base/units.h"
 
 #include <cmath>
 
@@ -8,79 +8,95 @@ namespace arenite {
 
 namespace {
 
-bool within(double value, double low, double high) {
-    return value >= low && value <= high;
+/// In N/m. There is none unless all three conditions are known.
+std::optional<double> co2_brine_tension(const Fluids& fluids) {
+    if (!fluids.pressure_Pa || !fluids.temperature_C || !fluids.salinity) {
+        return std::nullopt;
+    }
+    // SPE 114479, in mN/m.
+    return (71.69243 * std::pow(in_units(*fluids.pressure_Pa, units::megapascal), -0.432629) +
+            0.210558 * std::pow(*fluids.temperature_C, 0.900261) +
+            0.075859 * std::pow(in_units(*fluids.salinity, 0.01), 1.457937)) *
+           units::millinewton_per_metre;
+}
+
+bool has_any_condition(const Fluids& fluids) {
+    return fluids.pressure_Pa || fluids.temperature_C || fluids.salinity;
 }
 
 } // namespace
 
-double co2_brine_tension(const ReservoirConditions& conditions) {
-    const double megapascals = in_units(conditions.pressure_Pa, units::megapascal);
-    const double percent = in_units(conditions.salinity, 0.01);
-    if (!within(megapascals, 2, 27) || !within(conditions.temperature_C, 20, 125) ||
-        !within(percent, 0, 26)) {
-        throw InputError("The correlation for the tension holds for a pressure of 2 to 27 MPa, a "
-                         "temperature of 20 to 125 °C and a salinity of 0 to 26% by weight. "
-                         "Outside these, give the tension itself.");
-    }
-    // SPE 114479, in mN/m.
-    return (71.69243 * std::pow(megapascals, -0.432629) +
-            0.210558 * std::pow(conditions.temperature_C, 0.900261) +
-            0.075859 * std::pow(percent, 1.457937)) *
-           units::millinewton_per_metre;
+double Fluids::tension() const {
+    return co2_brine_tension(*this).value_or(given_tension.value_or(0.03));
+}
+
+double Fluids::advancing_angle() const {
+    return given_advancing_angle.value_or(std::max(50 * units::degree, receding_angle));
+}
+
+Fluids Fluids::resolved() const {
+    Fluids all = *this;
+    all.given_tension = tension();
+    all.given_advancing_angle = advancing_angle();
+    return all;
+}
+
+Parameters parameters(Fluids& fluids) {
+    const auto from_conditions = [&] { return has_any_condition(fluids); };
+    return {
+        Parameter(&fluids.given_tension, "tension_mN_m", "Tension",
+                  "The interfacial tension of CO₂ and brine. It scales Pc. Quasi-static k_r "
+                  "depends neither on it nor on viscosity.")
+            .in("mN/m", units::millinewton_per_metre)
+            .from(0.001, 1000)
+            .otherwise("30, or from conditions"),
+        Parameter(&fluids.pressure_Pa, "pressure_MPa", "Pressure",
+                  text("The reservoir's pressure, which with its temperature and salinity gives "
+                       "the tension by {}.",
+                       tension_correlation))
+            .in("MPa", units::megapascal)
+            .from(2, 27),
+        Parameter(&fluids.temperature_C, "temperature_C", "Temperature",
+                  "The reservoir's temperature, for the correlation that gives the tension.")
+            .in("°C")
+            .from(20, 125, 5)
+            .only_if(from_conditions),
+        Parameter(&fluids.salinity, "salinity_wt_pct", "Salinity",
+                  "The brine's salt by weight, for the correlation that gives the tension.")
+            .in("%", 0.01)
+            .from(0, 26)
+            .only_if(from_conditions),
+        Parameter(&fluids.receding_angle, "receding_deg", "Receding",
+                  "The contact angle in drainage, through the brine of a water-wet rock.")
+            .in("°", units::degree)
+            .from(0, 89, 5),
+        Parameter(&fluids.given_advancing_angle, "advancing_deg", "Advancing",
+                  "The contact angle in imbibition, which is at least the receding angle.")
+            .in("°", units::degree)
+            .from(0, 89, 5)
+            .otherwise("50, or the receding"),
+        Parameter(&fluids.max_pc_Pa, "max_pc_Pa", "Largest Pc",
+                  "The capillary pressure at which drainage ends. By default it goes on through "
+                  "the narrowest throat, but tables end at 100 kPa, or higher in tight rock.")
+            .in("Pa")
+            .from(1e-3, 1e10, 1e4)
+            .otherwise("By the rock")};
 }
 
 void require_valid(const Fluids& fluids) {
-    if (!within(fluids.tension_N_per_m, 1e-6, 1)) {
-        throw InputError("The tension must lie between 0.001 and 1000 mN/m.");
+    require_in_range(fluids);
+    const std::optional<double> computed = co2_brine_tension(fluids);
+    if (has_any_condition(fluids) && !computed) {
+        throw InputError("The tension needs all three of {}, {} and {}.", Key{"pressure_MPa"},
+                         Key{"temperature_C"}, Key{"salinity_wt_pct"});
     }
-    if (!within(fluids.receding_angle, 0, 89 * units::degree)) {
-        throw InputError("The receding angle must lie between 0° and 89°: the rock is water-wet.");
+    if (computed && std::abs(fluids.given_tension.value_or(*computed) / *computed - 1) > 1e-6) {
+        throw InputError("Give either {}, or the pressure, temperature and salinity.",
+                         Key{"tension_mN_m"});
     }
-    if (!within(fluids.advancing_angle, fluids.receding_angle, 89 * units::degree)) {
-        throw InputError("The advancing angle must lie between the receding angle and 89°.");
+    if (fluids.advancing_angle() < fluids.receding_angle) {
+        throw InputError("{} must be at least {}.", Key{"advancing_deg"}, Key{"receding_deg"});
     }
-    if (!within(fluids.max_pc_Pa.value_or(1), 1e-3, 1e10)) {
-        throw InputError("The largest capillary pressure must lie between 0.001 Pa and 10 GPa.");
-    }
-}
-
-void to_json(Json& json, const Fluids& fluids) {
-    json = {{"tension_mN_m", in_units(fluids.tension_N_per_m, units::millinewton_per_metre)},
-            {"receding_deg", in_units(fluids.receding_angle, units::degree)},
-            {"advancing_deg", in_units(fluids.advancing_angle, units::degree)},
-            {"max_pc_Pa", fluids.max_pc_Pa ? Json(*fluids.max_pc_Pa) : Json()}};
-    if (const auto& conditions = fluids.conditions) {
-        json.update({{"pressure_MPa", in_units(conditions->pressure_Pa, units::megapascal)},
-                     {"temperature_C", conditions->temperature_C},
-                     {"salinity_wt_pct", in_units(conditions->salinity, 0.01)}});
-    }
-}
-
-void from_json(const Json& json, Fluids& fluids) {
-    const auto given = [&](const char* key, double unit) {
-        const Json value = json.value(key, Json());
-        return value.is_null() ? std::nullopt : std::optional(value.get<double>() * unit);
-    };
-    const Fluids usual;
-    const auto tension = given("tension_mN_m", units::millinewton_per_metre);
-    const auto pressure = given("pressure_MPa", units::megapascal);
-    const auto temperature = given("temperature_C", 1);
-    const auto salinity = given("salinity_wt_pct", 0.01);
-    fluids = {.tension_N_per_m = tension.value_or(usual.tension_N_per_m)};
-    if (pressure && temperature && salinity) {
-        fluids.conditions = {*pressure, *temperature, *salinity};
-        fluids.tension_N_per_m = co2_brine_tension(*fluids.conditions);
-        if (tension && std::abs(*tension / fluids.tension_N_per_m - 1) > 1e-6) {
-            throw InputError("Give either the tension, or the pressure, temperature and salinity.");
-        }
-    } else if (pressure || temperature || salinity) {
-        throw InputError("The tension needs all three of pressure, temperature and salinity.");
-    }
-    fluids.receding_angle = given("receding_deg", units::degree).value_or(usual.receding_angle);
-    fluids.advancing_angle = given("advancing_deg", units::degree)
-                                 .value_or(std::max(usual.advancing_angle, fluids.receding_angle));
-    fluids.max_pc_Pa = given("max_pc_Pa", 1);
 }
 
 } // namespace arenite

@@ -1,46 +1,34 @@
 #pragma once
 
-#include "base/json.h"
-
-#include <optional>
+#include "base/parameters.h"
 
 namespace arenite {
 
-struct ReservoirConditions {
-    double pressure_Pa = 15 * units::megapascal;
-    double temperature_C = 50;
-    /// Dissolved salt, as a share of the brine's mass.
-    double salinity = 0.05;
-};
-
 inline constexpr const char* tension_correlation = "Bennion and Bachu 2008";
-
-/// The interfacial tension of CO2 and brine in N/m. Throws InputError for conditions outside those
-/// of the correlation's measurements.
-double co2_brine_tension(const ReservoirConditions& conditions);
 
 /// The defaults are for CO2 and brine in clean, water-wet sandstone at storage depths.
 struct Fluids {
-    double tension_N_per_m = 0.03;
+    std::optional<double> given_tension = std::nullopt;
     /// Measured through the water, in radians.
     double receding_angle = 0;
-    double advancing_angle = 50 * units::degree;
+    std::optional<double> given_advancing_angle = std::nullopt;
     /// Where drainage ends. By default it goes on until the narrowest throat has been entered.
     std::optional<double> max_pc_Pa = std::nullopt;
-    /// What the tension was computed from, if it was not typed.
-    std::optional<ReservoirConditions> conditions = std::nullopt;
+    /// Together these give the tension. Salinity is a share of the brine's mass.
+    std::optional<double> pressure_Pa = std::nullopt;
+    std::optional<double> temperature_C = std::nullopt;
+    std::optional<double> salinity = std::nullopt;
+
+    /// In N/m.
+    [[nodiscard]] double tension() const;
+    [[nodiscard]] double advancing_angle() const;
+    /// With the tension and the angle that hold, for a record that outlives the defaults.
+    [[nodiscard]] Fluids resolved() const;
 };
 
-/// Throws InputError for a value outside its physical range.
+Parameters parameters(Fluids& fluids);
+
+/// Throws InputError for a value out of range, and for values that contradict each other.
 void require_valid(const Fluids& fluids);
-
-inline constexpr std::array fluids_keys{"tension_mN_m",   "receding_deg", "advancing_deg",
-                                        "max_pc_Pa",      "pressure_MPa", "temperature_C",
-                                        "salinity_wt_pct"};
-
-void to_json(Json& json, const Fluids& fluids);
-/// A key that is absent or null takes its default. That of the advancing angle is at least the
-/// receding angle. Throws InputError if conditions are incomplete, or contradict the tension.
-void from_json(const Json& json, Fluids& fluids);
 
 } // namespace arenite

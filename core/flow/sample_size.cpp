@@ -4,7 +4,6 @@
 #include "base/grid.h"
 
 #include <cmath>
-#include <format>
 
 namespace arenite {
 
@@ -51,10 +50,9 @@ bool cuts_pores(const PoreMask& pores, Axis axis) {
 } // namespace
 
 std::string SampleSize::describe_too_small() const {
-    return std::format(
-        "The sample is too small for k_r: it is {:.1f} grains across, and curves settle "
-        "from about 5.",
-        grains_across);
+    return text("The sample is too small for k_r: it is {:.1f} grains across, and curves settle "
+                "from about 5.",
+                grains_across);
 }
 
 SampleSize require_thick_enough(const PoreMask& pores) {
@@ -71,10 +69,9 @@ SampleSize require_thick_enough(const PoreMask& pores) {
     if (is_slab && !is_extruded &&
         static_cast<double>(shape[thin]) < thinnest_grains * grain_in_plane &&
         cuts_pores(pores, thin)) {
-        throw InputError("The sample is too thin for k: it has ", shape[thin], " voxels along ",
-                         name(thin), ", and this rock needs at least ",
-                         std::ceil(thinnest_grains * grain_in_plane),
-                         ", a little over one grain and its pore.");
+        throw InputError("The sample is too thin for k: it has {} voxels along {}, and this rock "
+                         "needs at least {:g}, a little over one grain and its pore.",
+                         shape[thin], name(thin), std::ceil(thinnest_grains * grain_in_plane));
     }
     return {std::cbrt(static_cast<double>(pores.size())) * (walls.z + walls.y + walls.x) / 6};
 }

@@ -19,6 +19,11 @@ struct CompactSizes {
     Index width = 128;
     Index layers = 4;
     Index heads = 4;
+
+    /// The side of the smallest cube of rock that the preset can learn from.
+    [[nodiscard]] static Index training_side() { return cell_voxels; }
+    /// The memory that training needs beside the scans, in bytes.
+    [[nodiscard]] static double training_bytes() { return 0; }
 };
 
 /// How the paper trains one of its networks.
@@ -47,6 +52,14 @@ struct PaperSizes {
     Index heads = 12;
     PaperSchedule tokenizer{25, 32000, 20, 5e-4};
     PaperSchedule transformer{50, 20000, 32, 2e-4};
+
+    [[nodiscard]] static Index training_side() { return 2 * cell_voxels; }
+    /// At the paper's width the weights take 1.5 GB. With moments, gradients, the best weights and
+    /// the copies that a checkpoint makes, there are up to nine of them.
+    [[nodiscard]] double training_bytes() const {
+        const double share = static_cast<double>(width) / static_cast<double>(PaperSizes().width);
+        return 13e9 * share * share;
+    }
 };
 
 using Architecture = std::variant<CompactSizes, PaperSizes>;
@@ -63,9 +76,8 @@ inline Architecture preset_named(std::string_view word) {
     return word == "paper" ? Architecture(PaperSizes()) : Architecture(CompactSizes());
 }
 
-/// The side of the smallest cube of rock that the preset can learn from.
 inline Index training_side(const Architecture& architecture) {
-    return (std::holds_alternative<PaperSizes>(architecture) ? 2 : 1) * cell_voxels;
+    return std::visit([](const auto& sizes) { return sizes.training_side(); }, architecture);
 }
 
 } // namespace arenite

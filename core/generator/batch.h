@@ -55,7 +55,7 @@ private:
 /// Returns `work()`, with a plain message in place of LibTorch's if the GPU's memory runs out.
 /// What the work has freed then goes back to other programs.
 template <typename Work>
-auto minding_gpu_memory(const Work& work) {
+auto with_gpu_memory_guard(const Work& work) {
     const auto release = c10::make_scope_exit([] { release_gpu_cache(); });
     try {
         return work();

@@ -1,12 +1,12 @@
 #include "generator/device.h"
 
 #include "base/errors.h"
+#include "base/platform/memory.h"
 
 #include <ATen/Parallel.h>
 #include <cmath>
 #include <torch/cuda.h>
 #include <torch/version.h>
-#include <unistd.h>
 
 #ifdef ARENITE_CUDA
 #include <c10/cuda/CUDACachingAllocator.h>
@@ -17,21 +17,21 @@
 namespace arenite {
 
 std::string Device::name() const {
-    return gpu ? text("cuda:", *gpu) : "cpu";
+    return gpu ? text("cuda:{}", *gpu) : "cpu";
 }
 
 std::string Device::describe() const {
     const auto gibibytes = [](auto bytes) {
-        return text(std::lround(static_cast<double>(bytes) / 0x1p30), " GiB");
+        return text("{} GiB", std::lround(static_cast<double>(bytes) / 0x1p30));
     };
 #ifdef ARENITE_CUDA
     if (cudaDeviceProp card{}; gpu && cudaGetDeviceProperties(&card, *gpu) == cudaSuccess) {
-        return text(name(), ", ", card.name, ", ", gibibytes(card.totalGlobalMem));
+        return text("{}, {}, {}", name(), card.name, gibibytes(card.totalGlobalMem));
     }
 #endif
     return gpu ? name()
-               : text(name(), ", ", cpu_threads(), " threads, ",
-                      gibibytes(::sysconf(_SC_PHYS_PAGES) * ::sysconf(_SC_PAGESIZE)));
+               : text("{}, {} threads, {}", name(), cpu_threads(),
+                      gibibytes(platform::installed_bytes()));
 }
 
 bool has_bfloat16(Device device) {
@@ -90,8 +90,15 @@ Device choose_device(const std::string& wish) {
         }
         names += ", " + device.name();
     }
-    throw InputError("There is no device \"", wish, "\" for this build on this machine. The ",
-                     "choices are ", names, ".");
+    throw InputError(
+        "There is no device \"{}\" for this build on this machine. The choices are {}.", wish,
+        names);
+}
+
+Parameter device_parameter(std::string& wish) {
+    return {&wish, "device", "Device",
+            "The device that runs the networks: cpu, cuda, cuda:N, or auto for a GPU if the build "
+            "can use one."};
 }
 
 std::string libtorch_version() {

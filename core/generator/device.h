@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/parameters.h"
+
 #include <optional>
 #include <string>
 #include <vector>
@@ -22,6 +24,9 @@ std::vector<Device> available_devices();
 /// Takes "auto" (a GPU when there is one), "cpu", "cuda" or "cuda:N". Throws InputError for any
 /// other word and for a GPU that is not there.
 Device choose_device(const std::string& wish = "auto");
+
+/// For a word that choose_device() takes.
+Parameter device_parameter(std::string& wish);
 
 /// Whether the device has instructions for it.
 bool has_bfloat16(Device device);

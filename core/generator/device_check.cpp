@@ -7,7 +7,6 @@
 #include "generator/threshold.h"
 
 #include <chrono>
-#include <iomanip>
 
 namespace arenite {
 
@@ -38,15 +37,15 @@ Tensor gradient_of_a_step(const Model& model, Device device, bool of_transformer
     Tensor gradient = torch::cat(parts).cpu();
     optimiser.update(objective->learning_rate(1, 0), 1);
     if (!std::isfinite(objective->held_out_loss())) {
-        throw std::runtime_error(text("A training step on ", device.name(), " diverged."));
+        throw std::runtime_error(text("A training step on {} diverged.", device.name()));
     }
     return gradient;
 }
 
 double pore_faces(const Rock& rock) {
     Index faces = 0;
-    for (Index z = 0; z < rock.pores->shape().z; ++z) {
-        faces += crossings_of_slice(*rock.pores, {0, 0, 1}, z);
+    for (Index z = 0; z < rock.shape().z; ++z) {
+        faces += crossings_of_slice(rock.pores(), {0, 0, 1}, z);
     }
     return static_cast<double>(faces);
 }
@@ -67,15 +66,14 @@ double seconds_for(Networks& networks, const Model& model, const PorosityGrid& g
 } // namespace
 
 std::string DeviceCheck::describe() const {
-    return text(agrees() ? "It agrees" : "It DISAGREES",
-                " with the CPU. Relative errors: token logits ", std::setprecision(2),
-                token_logit_error, ", voxel logits ", voxel_logit_error, ", tokenizer gradient ",
-                tokenizer_gradient_error, ", transformer gradient ", transformer_gradient_error,
-                ", pore surface ", surface_error);
+    return text("{} with the CPU. Relative errors: token logits {:.2g}, voxel logits {:.2g}, "
+                "tokenizer gradient {:.2g}, transformer gradient {:.2g}, pore surface {:.2g}",
+                agrees() ? "It agrees" : "It DISAGREES", token_logit_error, voxel_logit_error,
+                tokenizer_gradient_error, transformer_gradient_error, surface_error);
 }
 
 DeviceCheck check_against_cpu(const Model& model, Device device, const Job& job) {
-    return minding_gpu_memory([&] {
+    return with_gpu_memory_guard([&] {
         const PorosityGrid grid({2, 2, 2}, model.cells.mean);
         const auto on_cpu = make_networks(model, {});
         const auto on_device = make_networks(model, device);
@@ -112,7 +110,7 @@ GenerationTimes time_generation(const Model& model, Index cells, Device device, 
     };
     Model paper;
     paper.architecture = PaperSizes();
-    return minding_gpu_memory([&] {
+    return with_gpu_memory_guard([&] {
         const auto networks = warmed(model);
         return GenerationTimes{
             seconds_for(*networks, model, grid, false, job.part(0, 0.1, "Timing the model")),

@@ -1,84 +1,42 @@
 #include "generator/generate.h"
 
+#include "base/fields.h"
 #include "base/fingerprint.h"
-#include "base/installation.h"
-#include "base/json.h"
 #include "base/limits.h"
+#include "base/units.h"
 #include "generator/batch.h"
 #include "generator/networks.h"
 #include "generator/threshold.h"
-
-#include <iomanip>
 
 namespace arenite {
 
 namespace {
 
-std::string provenance_of(const Model& model, const PorosityGrid& grid,
-                          const GenerationOptions& options) {
-    return to_text({{"made_by", made_by()},
-                    {"model", fingerprint(model)},
-                    {"credits", model.credits},
-                    {"grid", Fingerprint().add(grid.values()).hex()},
-                    {"seed", options.seed},
-                    {"temperature", options.temperature.value_or(model.temperature)},
-                    {"draft", options.draft},
-                    {"device", options.device.name()},
-                    {"extrapolated_cells_zyx", extrapolated_cells(model, grid)}});
+GenerationReport report_of(const Model& model, const PorosityGrid& grid,
+                           const GenerationOptions& options) {
+    GenerationReport report;
+    Provenance& made = report.provenance;
+    made.model = fingerprint(model);
+    made.credits = model.credits;
+    made.grid = Fingerprint().add(grid.values()).hex();
+    made.seed = options.seed;
+    made.temperature = options.temperature.value_or(model.temperature);
+    made.draft = options.draft;
+    made.device = options.device.name();
+    made.extrapolated_cells = extrapolated_cells(model, grid);
+    report.warnings = extrapolation_warnings(model, grid);
+    report.shape = grid.shape() * cell_voxels;
+    report.voxel_m = model.voxel_m;
+    return report;
 }
 
 Sampling sampling_of(const Model& model, const GenerationOptions& options) {
+    require_in_range(options);
     const double temperature = options.temperature.value_or(model.temperature);
-    const bool usable = temperature >= 0.1 && temperature <= 2;
-    if (!usable) {
-        throw InputError("The temperature must lie between 0.1 and 2.");
+    if (const bool usable = temperature > 0; !usable) {
+        throw InputError("The model is damaged: its temperature is {:g}.", temperature);
     }
     return {options.seed, temperature, model.cells.mean, options.draft};
-}
-
-/// The voxels from `at` to the nearest face of `box` that has rock beyond it.
-Index depth_in(Point at, const Box& box, Shape whole) {
-    Index depth = max_side_voxels;
-    for (const Axis axis : all_axes) {
-        depth = box.begin[axis] > 0 ? std::min(depth, at[axis] - box.begin[axis]) : depth;
-        depth = box.end[axis] < whole[axis] ? std::min(depth, box.end[axis] - 1 - at[axis]) : depth;
-    }
-    return depth;
-}
-
-/// New voxels for the cells `region` of `old`, in which every cell is to have the grid's porosity.
-PoreMask redrawn(Networks& networks, const Model& model, const PoreMask& old,
-                 const PorosityGrid& grid, const Box& region, const Sampling& sampling,
-                 const Job& job) {
-    // The region's outermost tokens stay, and across them the old voxels fade into the new ones.
-    constexpr float sure_logit = 8;
-    const Index rim = cell_voxels / networks.tokens_per_cell();
-    const Box voxels = region * cell_voxels;
-    TokenGrid tokens = networks.tokenise(old, job.part(0, 0.1, "Reading the rock around"));
-    const Box drawn = region * networks.tokens_per_cell();
-    for_each_point(drawn, [&](Point at) {
-        tokens[at] = depth_in(at, drawn, tokens.shape()) > 0 ? unknown_token : tokens[at];
-    });
-    networks.draw(tokens, grid, sampling, job.part(0.1, 0.8, "Drawing tokens"));
-
-    MemorySink sink;
-    sink.begin({voxels.shape()});
-    const Job decoding = job.part(0.8, 1, "Decoding rock");
-    threshold_layers(grid.crop(region), sink, [&](Index layer) {
-        decoding.report(layer, region.shape().z);
-        const Point corner = voxels.begin + Point{layer * cell_voxels, 0, 0};
-        Array3<float> logits =
-            networks.decode_layer(tokens, model.finish, region.begin.z + layer, decoding)
-                .crop({{0, corner.y, corner.x}, {cell_voxels, voxels.end.y, voxels.end.x}});
-        for_each_point(logits.shape(), [&](Point at) {
-            if (const Index depth = depth_in(corner + at, voxels, old.shape()); depth < rim) {
-                logits[at] = std::lerp(old[corner + at] == 1 ? sure_logit : -sure_logit, logits[at],
-                                       static_cast<float>(depth) / static_cast<float>(rim));
-            }
-        });
-        return logits;
-    });
-    return sink.take();
 }
 
 } // namespace
@@ -93,21 +51,38 @@ std::vector<Point> extrapolated_cells(const Model& model, const PorosityGrid& gr
     return cells;
 }
 
-std::string describe_extrapolation(const Model& model, const PorosityGrid& grid) {
-    constexpr std::size_t max_named = 5;
+Warnings extrapolation_warnings(const Model& model, const PorosityGrid& grid) {
     const std::vector<Point> cells = extrapolated_cells(model, grid);
-    if (cells.empty()) {
-        return {};
+    const std::string message = text("The model has seen porosities from {:.3g} to {:.3g}, so {} "
+                                     "of {} cells {} extrapolated (z, y, x):",
+                                     model.cells.lowest, model.cells.highest, cells.size(),
+                                     grid.size(), cells.size() == 1 ? "is" : "are");
+    Warnings warnings;
+    for (const Point& at : cells) {
+        warnings.add("extrapolated_cells", message, text("({}, {}, {})", at.z, at.y, at.x));
     }
-    std::string sentence =
-        text("The model has seen porosities from ", std::setprecision(3), model.cells.lowest,
-             " to ", model.cells.highest, ", so ", cells.size(), " of ", grid.size(), " cells ",
-             cells.size() == 1 ? "is" : "are", " extrapolated (z, y, x):");
-    for (const Point& at : std::span(cells).first(std::min(cells.size(), max_named))) {
-        sentence += text(" (", at.z, ", ", at.y, ", ", at.x, ")");
-    }
-    return sentence +
-           (cells.size() > max_named ? text(" and ", cells.size() - max_named, " more.") : ".");
+    return warnings;
+}
+
+Parameters parameters(GenerationOptions& options) {
+    return {seed_parameter(options.seed, "rock"),
+            Parameter(&options.temperature, "temperature", "Temperature",
+                      "The temperature of the draws. Lower gives coarser, smoother rock.")
+                .from(0.1, 2, 0.1)
+                .otherwise("The model's own"),
+            draft_parameter(options.draft)};
+}
+
+Parameter draft_parameter(bool& draft) {
+    return {&draft, "draft", "Draft",
+            "Generate in fewer passes: quicker, but with more surface and a lower permeability."};
+}
+
+void fields(Fields& field, GenerationReport& report) {
+    result_fields(field, report);
+    field("shape_zyx", report.shape);
+    field("voxel_um", report.voxel_m, units::micrometre);
+    field.if_any("misfit_before_threshold", report.misfit_before_threshold);
 }
 
 GenerationReport generate(const Model& model, const PorosityGrid& grid,
@@ -117,11 +92,12 @@ GenerationReport generate(const Model& model, const PorosityGrid& grid,
     const Shape shape = grid.shape() * cell_voxels;
     // Two layers of logits and one of voxels.
     require_memory(static_cast<double>(cell_voxels * shape.y * shape.x * 9),
-                   text("a rock of ", shape, " voxels"));
-    GenerationReport report{.provenance = provenance_of(model, grid, options)};
-    report.as_drawn = minding_gpu_memory([&] {
+                   text("a rock of {} voxels", shape));
+    GenerationReport report = report_of(model, grid, options);
+    job.warn(report.warnings);
+    report.as_drawn = with_gpu_memory_guard([&] {
         const auto networks = make_networks(model, options.device);
-        sink.begin({shape, model.voxel_m, report.provenance});
+        sink.begin({shape, model.voxel_m, to_json(report.provenance)});
         const TokenGrid tokens =
             networks->sample(grid, sampling, job.part(0, 0.7, "Drawing tokens"));
         const Job decoding = job.part(0.7, 1, "Decoding rock");
@@ -130,6 +106,7 @@ GenerationReport generate(const Model& model, const PorosityGrid& grid,
             return networks->decode_layer(tokens, model.finish, layer, decoding);
         });
     });
+    report.misfit_before_threshold = mean_misfit(grid, report.as_drawn);
     job.report(1.0);
     sink.finish();
     return report;
@@ -138,34 +115,32 @@ GenerationReport generate(const Model& model, const PorosityGrid& grid,
 GeneratedRock regenerate(const Model& model, const Rock& rock, const PorosityGrid& grid,
                          const Box& region, const GenerationOptions& options, const Job& job) {
     require_valid(grid);
-    if (rock.pores->shape() != grid.shape() * cell_voxels ||
-        std::abs(rock.voxel_m / model.voxel_m - 1) > 1e-3) {
+    if (rock.shape() != grid.shape() * cell_voxels ||
+        std::abs(rock.voxel_m() / model.voxel_m - 1) > 1e-3) {
         throw InputError("Part of a rock can be generated again only from a grid of its size, by a "
                          "model of its voxel size.");
     }
-    if (region != grown(region, 0, grid.shape()) ||
-        std::min({region.shape().z, region.shape().y, region.shape().x}) < 1) {
-        throw InputError("The region must lie in the grid and hold a cell.");
-    }
-    require_memory(3.0 * static_cast<double>(rock.pores->size()), "the new rock");
+    require_region(region, grid.shape());
+    require_memory(3.0 * static_cast<double>(rock.pores().size()), "the new rock");
     const Box context = grown(region, 1, grid.shape());
-    const PoreMask old = rock.pores->crop(context * cell_voxels);
+    const PoreMask old = rock.pores().crop(context * cell_voxels);
     PorosityGrid wanted = cell_porosity(old);
     wanted.paste(grid.crop(region), region.begin - context.begin);
-    const PoreMask part = minding_gpu_memory([&] {
-        return redrawn(*make_networks(model, options.device), model, old, wanted,
-                       region - context.begin, sampling_of(model, options), job);
+    const PoreMask part = with_gpu_memory_guard([&] {
+        return make_networks(model, options.device)
+            ->regenerate(model.finish, old, wanted, region - context.begin,
+                         sampling_of(model, options), job);
     });
-    PoreMask pores = *rock.pores;
+    PoreMask pores = rock.pores();
     pores.paste(part, region.begin * cell_voxels);
-    return {make_rock(std::move(pores), rock.voxel_m), {provenance_of(model, grid, options)}};
+    return {Rock(std::move(pores), rock.voxel_m()), report_of(model, grid, options)};
 }
 
 GeneratedRock generate(const Model& model, const PorosityGrid& grid,
                        const GenerationOptions& options, const Job& job) {
     MemorySink sink;
     GenerationReport report = generate(model, grid, options, sink, job);
-    return {make_rock(sink.take(), model.voxel_m), std::move(report)};
+    return {Rock(sink.take(), model.voxel_m), std::move(report)};
 }
 
 } // namespace arenite

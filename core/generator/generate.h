@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/result.h"
 #include "base/slab_sink.h"
 #include "generator/device.h"
 #include "generator/model.h"
@@ -15,18 +16,25 @@ struct GenerationOptions {
     Device device = {};
 };
 
-struct GenerationReport {
-    /// One line of JSON: the grid, model, options and version, and the extrapolated cells.
-    std::string provenance;
-    /// The porosity of each cell before the threshold is fitted.
-    PorosityGrid as_drawn = {};
+Parameters parameters(GenerationOptions& options);
+Parameter draft_parameter(bool& draft);
+
+struct GenerationReport : Result {
+    Shape shape;
+    double voxel_m = 0;
+    /// The porosity of each cell before the threshold is fitted, and its mean error. A regenerated
+    /// region has neither.
+    PorosityGrid as_drawn;
+    std::optional<double> misfit_before_threshold;
 };
+
+void fields(Fields& field, GenerationReport& report);
 
 /// The cells whose porosity lies outside the range that the model was trained on.
 std::vector<Point> extrapolated_cells(const Model& model, const PorosityGrid& grid);
 
-/// A sentence that names those cells, or nothing if there are none.
-std::string describe_extrapolation(const Model& model, const PorosityGrid& grid);
+/// One that names those cells, if there are any.
+Warnings extrapolation_warnings(const Model& model, const PorosityGrid& grid);
 
 /// Generates rock in which every cell has the grid's porosity, and writes it to `sink` one layer
 /// of cells at a time. Throws InputError for a grid that is not valid.

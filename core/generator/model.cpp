@@ -1,13 +1,14 @@
 #include "generator/model.h"
 
 #include "base/errors.h"
+#include "base/fields.h"
 #include "base/fingerprint.h"
-#include "base/json.h"
 #include "base/limits.h"
 #include "base/units.h"
 
 #include <algorithm>
 #include <cmath>
+#include <nlohmann/json.hpp>
 
 namespace arenite {
 
@@ -33,6 +34,11 @@ constexpr int format_version = 1;
 
 // Older releases of nlohmann::json define the conversions above for the unordered type only.
 using Record = nlohmann::json;
+
+/// Bytes that are not UTF-8, as a scan's name may hold, become U+FFFD.
+std::string to_text(const Record& record) {
+    return record.dump(-1, ' ', true, Record::error_handler_t::replace);
+}
 
 bool within(Index value, Index limit) {
     return value >= 1 && value <= limit;
@@ -94,12 +100,12 @@ bool are_finite(const StoredTensors& weights) {
 Model parse(TensorFile& file, const Path& source) {
     auto& metadata = file.metadata;
     if (metadata["format"] != format_name) {
-        throw InputError("", source, " is a safetensors file, but not an Arenite model.");
+        throw InputError("{} is a safetensors file, but not an Arenite model.", source);
     }
     if (Record::parse(metadata["format_version"]).get<int>() > format_version) {
-        throw InputError("", source, " was saved by a newer Arenite, in model format ",
-                         metadata["format_version"], ". This one reads format ", format_version,
-                         ".");
+        throw InputError(
+            "{} was saved by a newer Arenite, in model format {}. This one reads format {}.",
+            source, metadata["format_version"], format_version);
     }
     Model model;
     model.architecture = preset_named(metadata["preset"]);
@@ -109,16 +115,24 @@ Model parse(TensorFile& file, const Path& source) {
     Record::parse(metadata["cell_porosity"]).get_to(model.cells);
     Record::parse(metadata["temperature"]).get_to(model.temperature);
     Record::parse(metadata["finish"]).get_to(model.finish);
+    if (metadata.contains("cell_voxels")) {
+        Record::parse(metadata["cell_voxels"]).get_to(model.cell_side);
+    }
+    require_cell_side(model.cell_side, text("{}", source));
     model.credits = metadata["credits"];
     Record::parse(metadata["training"]).get_to(model.training);
     if (metadata.contains("training_rock")) {
-        model.training_rock = Json::parse(metadata["training_rock"]).get<RockSummary>();
+        try {
+            model.training_rock = from_json<RockSummary>(metadata["training_rock"]);
+        } catch (const InputError& error) {
+            throw InputError("{} is damaged: in its training rock, {}.", source, error.what());
+        }
     }
     model.weights = std::move(file.tensors);
     require_voxel_size(model.voxel_m);
     if (!is_plausible(model.architecture) || model.weights.empty() || !is_plausible(model.finish) ||
         !is_plausible(model.cells) || !are_finite(model.weights)) {
-        throw InputError("", source, " is damaged: its sizes or weights are out of range.");
+        throw InputError("{} is damaged: its sizes or weights are out of range.", source);
     }
     return model;
 }
@@ -139,17 +153,18 @@ TensorFile to_tensor_file(const Model& model) {
         std::visit([](const auto& each) { return Record(each); }, model.architecture);
     TensorFile file{model.weights,
                     {{"format", format_name},
-                     {"format_version", text(format_version)},
+                     {"format_version", text("{}", format_version)},
                      {"preset", preset_name(model.architecture)},
                      {"architecture", to_text(sizes)},
-                     {"voxel_um", to_text(to_micrometres(model.voxel_m))},
+                     {"voxel_um", text("{}", to_micrometres(model.voxel_m))},
+                     {"cell_voxels", text("{}", model.cell_side)},
                      {"cell_porosity", to_text(Record(model.cells))},
                      {"temperature", to_text(model.temperature)},
                      {"finish", to_text(Record(model.finish))},
                      {"credits", model.credits},
                      {"training", to_text(Record(model.training))}}};
     if (model.training_rock) {
-        file.metadata["training_rock"] = to_text(*model.training_rock);
+        file.metadata["training_rock"] = to_json(*model.training_rock);
     }
     return file;
 }
@@ -157,8 +172,8 @@ TensorFile to_tensor_file(const Model& model) {
 Model from_tensor_file(TensorFile file, const Path& source) {
     try {
         return parse(file, source);
-    } catch (const Json::exception&) {
-        throw InputError("", source, " is damaged: its description is incomplete.");
+    } catch (const Record::exception&) {
+        throw InputError("{} is damaged: its description is incomplete.", source);
     }
 }
 

@@ -34,6 +34,8 @@ struct TrainingRecord {
 struct Model {
     Architecture architecture;
     double voxel_m = 0;
+    /// The side of the cells that it was trained on, in voxels.
+    Index cell_side = cell_voxels;
     CellStatistics cells;
     /// Below 1, unlikely tokens are drawn less often than the transformer predicts.
     double temperature = 1;

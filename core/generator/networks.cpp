@@ -1,21 +1,20 @@
 #include "generator/networks.h"
 
+#include "base/platform/memory.h"
 #include "generator/compact/networks.h"
 #include "generator/paper/networks.h"
 #include "generator/stored_tensor.h"
-
-#include <malloc.h>
 
 namespace arenite {
 
 namespace {
 
-/// By default glibc maps and unmaps each large tensor, and the page faults cost as much as the
-/// arithmetic.
-void reuse_freed_memory() {
-    constexpr int gibibyte = 1 << 30;
-    mallopt(M_MMAP_THRESHOLD, gibibyte / 4);
-    mallopt(M_TRIM_THRESHOLD, gibibyte);
+std::unique_ptr<Networks> networks_of(const CompactSizes& sizes) {
+    return std::make_unique<CompactNetworks>(sizes);
+}
+
+std::unique_ptr<Networks> networks_of(const PaperSizes& sizes) {
+    return std::make_unique<PaperNetworks>(sizes);
 }
 
 torch::OrderedDict<std::string, Tensor> named_state(const torch::nn::Module& module) {
@@ -27,14 +26,10 @@ torch::OrderedDict<std::string, Tensor> named_state(const torch::nn::Module& mod
 } // namespace
 
 std::unique_ptr<Networks> make_networks(const Model& model, Device device) {
-    reuse_freed_memory();
+    platform::reuse_freed_memory();
     torch::manual_seed(model.training.seed);
-    std::unique_ptr<Networks> networks;
-    if (const auto* sizes = std::get_if<PaperSizes>(&model.architecture)) {
-        networks = std::make_unique<PaperNetworks>(*sizes);
-    } else {
-        networks = std::make_unique<CompactNetworks>(std::get<CompactSizes>(model.architecture));
-    }
+    auto networks =
+        std::visit([](const auto& sizes) { return networks_of(sizes); }, model.architecture);
     if (!model.weights.empty()) {
         networks->set_weights(model.weights);
     }
@@ -65,6 +60,13 @@ void Networks::set_weights(const StoredTensors& weights) {
     for (const auto& entry : named_state(*this)) {
         restore(weights, entry.key(), entry.value());
     }
+}
+
+std::vector<TrainingStage> Networks::stages() {
+    return {{"tokenizer", 0, 0.25, &TrainingRecord::tokenizer,
+             std::bind_front(&Networks::tokenizer_objective, this)},
+            {"transformer", 0.25, 1, &TrainingRecord::transformer,
+             std::bind_front(&Networks::transformer_objective, this)}};
 }
 
 TokenGrid Networks::sample(const PorosityGrid& grid, const Sampling& options, const Job& job) {

@@ -6,6 +6,18 @@
 
 namespace arenite {
 
+/// One stage of a preset's training.
+struct TrainingStage {
+    const char* name;
+    /// Where the stage lies in the run, as shares of its time.
+    double from;
+    double to;
+    StageRecord TrainingRecord::* record;
+    std::function<std::unique_ptr<Objective>(const TrainingSet&, const TrainingRecord&)> objective;
+    /// The preset's own length, for a run that is given neither a time nor steps.
+    std::optional<Index> steps = std::nullopt;
+};
+
 /// A model's two networks, on a device. Each preset implements this.
 class Networks : public torch::nn::Module {
 public:
@@ -19,6 +31,16 @@ public:
                                                            const TrainingRecord& run) = 0;
     virtual std::unique_ptr<Objective> transformer_objective(const TrainingSet& set,
                                                              const TrainingRecord& run) = 0;
+
+    /// In their order: the tokenizer, and then the transformer, unless a preset says otherwise.
+    virtual std::vector<TrainingStage> stages();
+    /// Fits what the model needs beside its weights, on cubes of up to `max_cells` a side.
+    virtual void calibrate(Model& /*model*/, const TrainingSet& /*set*/, Index /*max_cells*/,
+                           const Job& /*job*/) {}
+    /// New voxels for the cells `region` of `old`, in which every cell is to have the grid's
+    /// porosity. Unless a preset says otherwise, the tokens inside the region are drawn again.
+    virtual PoreMask regenerate(const Finish& finish, const PoreMask& old, const PorosityGrid& grid,
+                                const Box& region, const Sampling& sampling, const Job& job);
 
     [[nodiscard]] virtual Index codes() const = 0;
     /// The tokens along a side of a cell.

@@ -5,7 +5,7 @@
 namespace arenite {
 
 PoreMask round_trip(const Model& model, const PoreMask& pores, Device device, const Job& job) {
-    return minding_gpu_memory([&] {
+    return with_gpu_memory_guard([&] {
         const auto networks = make_networks(model, device);
         const TokenGrid tokens = networks->tokenise(pores, job.part(0, 0.5));
         PoreMask decoded(pores.shape());

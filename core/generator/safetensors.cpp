@@ -2,14 +2,16 @@
 #include "generator/safetensors.h"
 
 #include "base/errors.h"
-#include "base/json.h"
 #include "base/limits.h"
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 namespace arenite {
 
 namespace {
+
+using Json = nlohmann::ordered_json;
 
 constexpr std::uint64_t max_header_bytes = 100'000'000; // the format's own limit
 constexpr Index value_bytes = sizeof(float);
@@ -74,13 +76,13 @@ TensorFile read_safetensors(const Path& path) {
 
 TensorFile read_safetensors(std::istream& stream, const Path& source) {
     const Index bytes = stream.seekg(0, std::ios::end).tellg();
-    require_memory(static_cast<double>(bytes), text(source));
+    require_memory(static_cast<double>(bytes), text("{}", source));
     try {
         return read_content(stream.seekg(0), bytes);
     } catch (const InputError& error) {
-        throw InputError("", source, " is not a readable model: ", error.what(), ".");
+        throw InputError("{} is not a readable model: {}.", source, error.what());
     } catch (const Json::exception&) {
-        throw InputError("", source, " is not a readable model: its header is damaged.");
+        throw InputError("{} is not a readable model: its header is damaged.", source);
     }
 }
 
@@ -99,7 +101,7 @@ void write_safetensors(const TensorFile& content,
         entries[key] = {{"dtype", "F32"}, {"shape", tensor.shape}, {"data_offsets", {offset, end}}};
         offset = end;
     }
-    std::string header = to_text(entries);
+    std::string header = entries.dump(-1, ' ', true, Json::error_handler_t::replace);
     header.resize((header.size() + 7) / 8 * 8, ' '); // aligns the values for readers that map them
 
     append(bytes_of(std::array<std::uint64_t, 1>{header.size()}));

@@ -16,8 +16,8 @@ inline StoredTensor store(const Tensor& tensor) {
 inline void restore(const StoredTensors& stored, const std::string& key, const Tensor& tensor) {
     const auto entry = stored.find(key);
     if (entry == stored.end() || tensor.sizes() != entry->second.shape) {
-        throw InputError("The model is damaged: it has no tensor ", key, " of shape ",
-                         tensor.sizes(), ".");
+        throw InputError("The model is damaged: it has no tensor {} of shape {}.", key,
+                         c10::str(tensor.sizes()));
     }
     tensor.detach().copy_(at::tensor(entry->second.values).view(tensor.sizes()));
 }

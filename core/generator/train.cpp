@@ -2,11 +2,10 @@
 
 #include "base/installation.h"
 #include "base/limits.h"
-#include "generator/compact/calibration.h"
+#include "generator/networks.h"
 
 #include <chrono>
 #include <cmath>
-#include <iomanip>
 #include <set>
 
 namespace arenite {
@@ -20,21 +19,6 @@ constexpr std::string_view best_prefix = "best.";
 /// After a request to finish early, a stage gets this long to let its learning rate fall.
 constexpr double finishing_seconds = 5;
 constexpr int reports_per_stage = 20;
-
-struct Stage {
-    const char* name;
-    /// Where the stage lies in the run, as shares of its time.
-    double from;
-    double to;
-    PaperSchedule PaperSizes::* schedule;
-    StageRecord TrainingRecord::* record;
-    std::unique_ptr<Objective> (Networks::*objective)(const TrainingSet&, const TrainingRecord&);
-};
-
-constexpr std::array stages{Stage{"tokenizer", 0, 0.25, &PaperSizes::tokenizer,
-                                  &TrainingRecord::tokenizer, &Networks::tokenizer_objective},
-                            Stage{"transformer", 0.25, 1, &PaperSizes::transformer,
-                                  &TrainingRecord::transformer, &Networks::transformer_objective}};
 
 /// All that a run needs to go on.
 struct RunState {
@@ -52,14 +36,6 @@ double seconds_since(Clock::time_point start) {
 
 const Architecture& architecture_of(const TrainingOptions& options) {
     return options.start_from ? options.start_from->architecture : options.architecture;
-}
-
-/// None if the clock ends the stage.
-std::optional<Index> steps_of(const Stage& stage, const Model& model,
-                              const TrainingOptions& options) {
-    const auto* paper = std::get_if<PaperSizes>(&model.architecture);
-    return paper != nullptr && !options.steps && !options.minutes ? (paper->*stage.schedule).steps()
-                                                                  : options.steps;
 }
 
 RunState new_run(const std::vector<NamedRock>& scans, const TrainingOptions& options) {
@@ -83,7 +59,7 @@ RunState resumed_run(const Path& checkpoint) {
     RunState run;
     std::istringstream progress(file.metadata["progress"]);
     if (!(progress >> run.progress) || run.progress < 0) {
-        throw InputError("", checkpoint, " is not a training checkpoint.");
+        throw InputError("{} is not a training checkpoint.", checkpoint);
     }
     run.moments = file.tensors;
     for (const auto& [key, tensor] : file.tensors) {
@@ -95,7 +71,7 @@ RunState resumed_run(const Path& checkpoint) {
     return run;
 }
 
-Glimpse take_glimpse(Networks& networks, const TrainingSet& set, bool generated) {
+TrainingPreview take_preview(Networks& networks, const TrainingSet& set, bool generated) {
     const Shape cells{1, 4, 4};
     PoreMask real(cells * cell_voxels);
     Random random(0, {held_out_crops});
@@ -120,13 +96,13 @@ Glimpse take_glimpse(Networks& networks, const TrainingSet& set, bool generated)
 
 class StageRunner {
 public:
-    StageRunner(std::size_t index, RunState& run, Networks& networks, const TrainingSet& set,
-                const TrainingOptions& options)
-        : stage_(stages.at(index)), index_(static_cast<double>(index)), run_(run),
-          networks_(networks), set_(set), options_(options),
-          record_(run.model.training.*stage_.record),
-          objective_((networks.*stage_.objective)(set, run.model.training)),
-          optimiser_(objective_->make_optimiser()), steps_(steps_of(stage_, run.model, options)),
+    StageRunner(const TrainingStage& stage, std::size_t index, RunState& run, Networks& networks,
+                const TrainingSet& set, const TrainingOptions& options)
+        : stage_(stage), index_(static_cast<double>(index)), run_(run), networks_(networks),
+          set_(set), options_(options), record_(run.model.training.*stage_.record),
+          objective_(stage.objective(set, run.model.training)),
+          optimiser_(objective_->make_optimiser()),
+          steps_(options.steps || options.minutes ? options.steps : stage.steps),
           done_(run.progress - index_) {}
 
     void run(const Job& job) {
@@ -155,7 +131,7 @@ private:
         recent_losses_.push_back(objective_->back_propagate(step, done_, job));
         record_.steps = step;
         if (!std::isfinite(recent_losses_.back())) {
-            throw std::runtime_error(text("Training of the ", stage_.name, " diverged."));
+            throw std::runtime_error(text("Training of the {} diverged.", stage_.name));
         }
         optimiser_.update(objective_->learning_rate(step, done_), step);
 
@@ -198,8 +174,8 @@ private:
         if (options_.on_loss) {
             options_.on_loss({stage_.name, record_.steps, mean, held_out});
         }
-        if (options_.on_glimpse) {
-            options_.on_glimpse(take_glimpse(networks_, set_, index_ > 0));
+        if (options_.on_preview) {
+            options_.on_preview(take_preview(networks_, set_, index_ > 0));
         }
     }
 
@@ -209,10 +185,10 @@ private:
         run_.model.weights = networks_.weights();
         if (!options_.checkpoint.empty()) {
             TensorFile file = to_tensor_file(run_.model);
-            file.metadata["progress"] = text(std::setprecision(17), run_.progress);
+            file.metadata["progress"] = text("{:.17g}", run_.progress);
             optimiser_.save(file.tensors);
             for (const auto& [key, tensor] : run_.best) {
-                file.tensors[text(best_prefix, key)] = tensor;
+                file.tensors[text("{}{}", best_prefix, key)] = tensor;
             }
             write_safetensors(options_.checkpoint, file);
         }
@@ -221,7 +197,7 @@ private:
                                                                     20 * (Clock::now() - start));
     }
 
-    const Stage& stage_;
+    const TrainingStage& stage_;
     double index_;
     RunState& run_;
     Networks& networks_;
@@ -230,6 +206,7 @@ private:
     StageRecord& record_;
     std::unique_ptr<Objective> objective_;
     Optimiser optimiser_;
+    /// None if the clock ends the stage.
     std::optional<Index> steps_;
     double done_;
     double finishing_rate_ = 0;
@@ -242,52 +219,64 @@ private:
 void run_stages(RunState& run, const TrainingSet& set, const TrainingOptions& options,
                 const Job& job) {
     const auto networks = make_networks(run.model, options.device);
+    const std::vector<TrainingStage> stages = networks->stages();
     for (std::size_t index = 0; index < stages.size(); ++index) {
-        const Stage& stage = stages.at(index);
+        const TrainingStage& stage = stages.at(index);
         if (run.progress < static_cast<double>(index + 1)) {
-            StageRunner(index, run, *networks, set, options)
+            StageRunner(stage, index, run, *networks, set, options)
                 .run(job.part(0, 0.97).part(stage.from, stage.to,
-                                            text("Training the ", stage.name)));
+                                            text("Training the {}", stage.name)));
         }
     }
     // A run that resumes after both stages still holds all the tensors of its checkpoint.
     run.model.weights = networks->weights();
-    if (auto* compact = dynamic_cast<CompactNetworks*>(networks.get())) {
-        // A larger cube gives a surer fit, but takes half a minute.
-        const TrainingRecord& record = run.model.training;
-        const bool long_run =
-            !options.steps && record.tokenizer.seconds + record.transformer.seconds > 200;
-        calibrate(run.model, *compact, set, long_run || options.device.gpu ? 4 : 2,
-                  job.part(0.97, 1, "Calibrating"));
-    }
+    // A larger cube gives a surer fit, but takes half a minute.
+    const TrainingRecord& record = run.model.training;
+    const bool long_run =
+        !options.steps && record.tokenizer.seconds + record.transformer.seconds > 200;
+    networks->calibrate(run.model, set, long_run || options.device.gpu ? 4 : 2,
+                        job.part(0.97, 1, "Calibrating"));
 }
 
 } // namespace
 
+Parameters parameters(TrainingOptions& options) {
+    return {
+        Parameter(&options.minutes, "minutes", "Time",
+                  "The wall time for all stages, which must be above zero. Longer training gives "
+                  "better rock. Calibration adds about half a minute.")
+            .in("min")
+            .from(1e-4, 1e6, 5)
+            .otherwise("20, or the paper's epochs"),
+        Parameter(
+            &options.steps, "steps", "Steps",
+            "The steps of each stage, in place of a time. A run on the CPU then repeats exactly.")
+            .from(1, 1e9, 100)
+            .otherwise("As time allows"),
+        seed_parameter(options.seed, "first weights and crops"),
+        Parameter(&options.credits, "credits", "Credits",
+                  "The scans' source and licence, which the model keeps."),
+        Parameter(&options.resume, "resume", "Resume the unfinished run",
+                  "Go on from the checkpoint of a run on the same scans.")};
+}
+
 void require_trainable(const std::vector<NamedRock>& scans, const TrainingOptions& options) {
-    const double minutes = options.minutes.value_or(default_training_minutes);
-    if (!std::isfinite(minutes) || minutes <= 0 || options.steps.value_or(1) < 1) {
-        throw InputError("The training time or number of steps must be above zero.");
-    }
+    require_in_range(options);
     const Architecture& architecture = architecture_of(options);
     require_fit_scans(scans, training_side(architecture));
-    if (const auto* paper = std::get_if<PaperSizes>(&architecture)) {
-        // At full size the weights take 1.5 GB. With moments, gradients, the best weights and the
-        // copies that a checkpoint makes, there are up to nine of them.
-        const double share =
-            static_cast<double>(paper->width) / static_cast<double>(PaperSizes().width);
-        require_memory(13e9 * share * share, "training the paper preset");
-    }
+    require_memory(
+        std::visit([](const auto& sizes) { return sizes.training_bytes(); }, architecture),
+        text("training the {} preset", preset_name(architecture)));
     if (!options.checkpoint.empty()) {
         require_writable(options.checkpoint);
     }
     const bool unfinished = std::filesystem::exists(options.checkpoint);
     if (unfinished && !options.resume) {
-        throw InputError("An unfinished run left ", options.checkpoint,
-                         ". Resume it, or delete that file to start again.");
+        throw InputError("An unfinished run left {}. Go on with {}, or throw it away with {}.",
+                         options.checkpoint, Key{"resume"}, Key{"restart"});
     }
     if (!unfinished && options.resume) {
-        throw InputError("There is no run to resume: ", options.checkpoint, " does not exist.");
+        throw InputError("There is no run to resume: {} does not exist.", options.checkpoint);
     }
 }
 
@@ -296,8 +285,9 @@ Model train(const std::vector<NamedRock>& scans, const TrainingOptions& options,
     RunState run = options.resume ? resumed_run(options.checkpoint) : new_run(scans, options);
     const TrainingSet set = make_training_set(scans, training_side(run.model.architecture));
     if (options.resume && run.model.training.data_fingerprint != set.fingerprint) {
-        throw InputError("", options.checkpoint, " comes from other rock. Give the same scans, ",
-                         "pore label and crop as before.");
+        throw InputError(
+            "{} comes from other rock. Give the same scans, pore label and crop as before.",
+            options.checkpoint);
     }
     run.model.training.data_fingerprint = set.fingerprint;
     run.model.cells = set.cells;
@@ -308,7 +298,7 @@ Model train(const std::vector<NamedRock>& scans, const TrainingOptions& options,
         credits = options.credits + (credits.empty() ? "" : "\n") + credits;
     }
 
-    minding_gpu_memory([&] { run_stages(run, set, options, job); });
+    with_gpu_memory_guard([&] { run_stages(run, set, options, job); });
     return std::move(run.model);
 }
 

@@ -14,7 +14,7 @@ struct LossReport {
 };
 
 /// What the networks can do so far.
-struct Glimpse {
+struct TrainingPreview {
     /// The share of the codebook that 16 cells of held-out rock use.
     double codebook_use = 0;
     /// One slice: of rock after a round trip in the tokenizer's stage, and then of generated rock.
@@ -44,8 +44,10 @@ struct TrainingOptions {
     std::stop_token finish_early = {};
     std::function<void(const LossReport&)> on_loss = {};
     /// Follows each loss. It costs a few steps, and does not change what is learned.
-    std::function<void(const Glimpse&)> on_glimpse = {};
+    std::function<void(const TrainingPreview&)> on_preview = {};
 };
+
+Parameters parameters(TrainingOptions& options);
 
 /// Where the checkpoint of a run that is to write `model` lies.
 inline Path checkpoint_path(Path model) {

@@ -11,22 +11,22 @@ namespace arenite {
 namespace {
 
 void require_fit(const NamedRock& scan, const NamedRock& first, Index side) {
-    const Shape shape = scan.rock.pores->shape();
+    const Shape shape = scan.rock.shape();
     if (std::min({shape.z, shape.y, shape.x}) < side ||
         std::max({shape.z, shape.y, shape.x}) < 2 * side) {
-        throw InputError("At ", shape, " voxels, ", scan.name,
-                         " is too small to train on. It needs ", side, " along every axis and ",
-                         2 * side, " along one.");
+        throw InputError("At {} voxels, {} is too small to train on. It needs {} along every axis "
+                         "and {} along one.",
+                         shape, scan.name, side, 2 * side);
     }
-    const double share = porosity(*scan.rock.pores);
+    const double share = porosity(scan.rock.pores());
     if (share == 0 || share == 1) {
-        throw InputError("There is nothing to learn from ", scan.name, ": it is all ",
+        throw InputError("There is nothing to learn from {}: it is all {}", scan.name,
                          share == 0 ? "solid." : "pore.");
     }
-    if (std::abs(scan.rock.voxel_m / first.rock.voxel_m - 1) > 1e-3) {
-        throw InputError("A model has one voxel size, but ", first.name, " has ",
-                         first.rock.voxel_m / units::micrometre, " µm and ", scan.name, " has ",
-                         scan.rock.voxel_m / units::micrometre, " µm.");
+    if (std::abs(scan.rock.voxel_m() / first.rock.voxel_m() - 1) > 1e-3) {
+        throw InputError("A model has one voxel size, but {} has {:g} µm and {} has {:g} µm.",
+                         first.name, first.rock.voxel_m() / units::micrometre, scan.name,
+                         scan.rock.voxel_m() / units::micrometre);
     }
 }
 
@@ -51,7 +51,7 @@ Crop RockSampler::place(Index side, Random& random) const {
         voxel -= count(region->box.shape());
     }
 
-    Crop crop{region->rock.pores.get(), region->box};
+    Crop crop{&region->rock.pores(), region->box};
     for (const Axis axis : all_axes) {
         crop.box.begin[axis] += random.below(region->box.shape()[axis] - side + 1);
         crop.box.end[axis] = crop.box.begin[axis] + side;
@@ -93,11 +93,11 @@ void require_fit_scans(const std::vector<NamedRock>& scans, Index side) {
 
 TrainingSet make_training_set(const std::vector<NamedRock>& scans, Index side) {
     TrainingSet set;
-    set.voxel_m = scans.front().rock.voxel_m;
+    set.voxel_m = scans.front().rock.voxel_m();
     Fingerprint fingerprint;
     std::vector<const PoreMask*> masks;
     for (const NamedRock& scan : scans) {
-        const PoreMask& pores = *scan.rock.pores;
+        const PoreMask& pores = scan.rock.pores();
         const Shape shape = pores.shape();
         const Axis longest = std::ranges::max(all_axes, {}, [&](Axis axis) { return shape[axis]; });
         Box learned{{}, shape};

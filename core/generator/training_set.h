@@ -44,11 +44,6 @@ struct TrainingSet {
     std::string fingerprint;
 };
 
-struct NamedRock {
-    std::string name;
-    Rock rock;
-};
-
 /// Throws InputError, naming the scan, if one is too small for two cubes of `side` voxels, lacks
 /// pore or solid, or differs from the first in voxel size.
 void require_fit_scans(const std::vector<NamedRock>& scans, Index side);

@@ -38,7 +38,7 @@ Handle open_dataset(hid_t file, const std::string& name) {
     {
         const Handle creation(H5Dget_create_plist(Handle(H5Dopen2(file, name.c_str(), access))));
         if (H5Pget_layout(creation) == H5D_VIRTUAL || H5Pget_external_count(creation) > 0) {
-            throw InputError("The dataset ", name, " keeps its values in other files.");
+            throw InputError("The dataset {} keeps its values in other files.", name);
         }
     }
     return Handle(H5Dopen2(file, name.c_str(), access));
@@ -134,6 +134,13 @@ void write_attribute(hid_t object, const char* name, const std::string& value) {
     checked(H5Tset_cset(type, H5T_CSET_UTF8));
     const char* letters = value.c_str();
     write_scalar(object, name, type, static_cast<const void*>(&letters));
+}
+
+void write_fixed_attribute(hid_t object, const char* name, const std::string& value) {
+    const Handle type(H5Tcopy(H5T_C_S1));
+    checked(H5Tset_size(type, value.size() + 1));
+    checked(H5Tset_cset(type, H5T_CSET_UTF8));
+    write_scalar(object, name, type, value.c_str());
 }
 
 } // namespace arenite::hdf5

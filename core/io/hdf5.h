@@ -64,5 +64,7 @@ std::string text_attribute(hid_t object, const char* name);
 void write_attribute(hid_t object, const char* name, double value);
 void write_attribute(hid_t object, const char* name, Index value);
 void write_attribute(hid_t object, const char* name, const std::string& value);
+/// Text of fixed length, which is stored with the attribute itself.
+void write_fixed_attribute(hid_t object, const char* name, const std::string& value);
 
 } // namespace arenite::hdf5

@@ -1,10 +1,12 @@
 #include "io/html.h"
 
+#include "base/text.h"
 #include <algorithm>
 #include <cmath>
-#include <format>
+#include <numeric>
 #include <optional>
 #include <set>
+#include <tuple>
 
 namespace arenite {
 
@@ -53,42 +55,65 @@ struct Scale {
     }
 };
 
-std::string draw_axes(const Plot& plot, const Scale& across, const Scale& up) {
+std::string draw_axes(const Figure& plot, const Scale& across, const Scale& up) {
     std::string svg;
     for (int tick = 0; tick <= across.steps; ++tick) {
-        svg += std::format(
+        svg += text(
             R"(<path d="M{0:.1f} {1}V{2}" stroke="#ddd"/><text x="{0:.1f}" y="{3}" text-anchor="middle">{4:g}</text>)",
             across.place(across.tick(tick), left, right), top, bottom, bottom + 16,
             across.tick(tick));
     }
     for (int tick = 0; tick <= up.steps; ++tick) {
-        svg += std::format(
+        svg += text(
             R"(<path d="M{1} {0:.1f}H{2}" stroke="#ddd"/><text x="{3}" y="{0:.1f}" dy="4" text-anchor="end">{4:g}</text>)",
             up.place(up.tick(tick), bottom, top), left, right, left - 5, up.tick(tick));
     }
     return svg +
-           std::format(
+           text(
                R"svg(<text x="{}" y="282" text-anchor="middle">{}</text><text transform="translate(12 {}) rotate(-90)" text-anchor="middle">{}</text>)svg",
                (left + right) / 2, escape_html(plot.x_title), (top + bottom) / 2,
                escape_html(plot.y_title));
 }
 
-std::string draw_series(const Series& series, const Scale& across, const Scale& up) {
-    const bool dots = series.mark == Mark::dots;
+std::string hex(Colour colour) {
+    return text("#{:06x}", static_cast<std::uint32_t>(colour));
+}
+
+bool is_marker(Stroke stroke) {
+    return stroke == Stroke::dots || stroke == Stroke::rings;
+}
+
+std::string draw_curve(const Curve& curve, const Scale& across, const Scale& up) {
+    const bool dots = is_marker(curve.stroke);
+    const auto place = [&](std::size_t point, const std::vector<double>& values) {
+        return text("{:.1f} {:.1f}", across.place(curve.x[point], left, right),
+                    up.place(values[point], bottom, top));
+    };
+    const std::size_t points = std::min(curve.x.size(), curve.y.size());
     std::string path;
-    for (std::size_t point = 0; point < series.x.size(); ++point) {
-        // A stroke of no length with round ends is a dot.
-        path += std::format("{}{:.1f} {:.1f}{}", dots || point == 0 ? "M" : "L",
-                            across.place(series.x[point], left, right),
-                            up.place(series.y[point], bottom, top), dots ? "h0" : "");
+    std::string band;
+    for (std::size_t first = 0, end = 0; first < points; first = end + 1) {
+        for (end = first; end < points && std::isfinite(curve.x[end] + curve.y[end]); ++end) {
+            // A stroke of no length with round ends is a dot.
+            path += text("{}{}{}", dots || end == first ? "M" : "L", place(end, curve.y),
+                         dots ? "h0" : "");
+        }
+        for (std::size_t corner = 0; corner < 2 * (end - first) && !curve.low.empty(); ++corner) {
+            band += (corner == 0 ? "M" : "L") +
+                    (first + corner < end ? place(first + corner, curve.low)
+                                          : place(2 * end - first - corner - 1, curve.high));
+        }
     }
-    return std::format(
-        R"(<path d="{}" fill="none" stroke="{}" stroke-width="{}" stroke-linecap="round" stroke-dasharray="{}" opacity="0.8"/>)",
-        path, series.colour,
-        dots                             ? 4
-        : series.mark == Mark::thin_line ? 1
-                                         : 2,
-        series.mark == Mark::dashed_line ? "5 5" : "none");
+    return (band.empty()
+                ? ""
+                : text(R"(<path d="{}" fill="{}" opacity="0.25"/>)", band, hex(curve.colour))) +
+           text(
+               R"(<path d="{}" fill="none" stroke="{}" stroke-width="{}" stroke-linecap="round" stroke-dasharray="{}"/>)",
+               path, hex(curve.colour),
+               dots                                ? 4
+               : curve.stroke == Stroke::thin_line ? 1
+                                                   : 2,
+               curve.stroke == Stroke::dashed ? "5 5" : "none");
 }
 
 } // namespace
@@ -97,7 +122,7 @@ std::string escape_html(std::string_view words) {
     std::string escaped;
     for (const char letter : words) {
         const bool special = std::string_view("&<>\"'").find(letter) != std::string_view::npos;
-        escaped += special ? std::format("&#{};", int{letter}) : std::string(1, letter);
+        escaped += special ? text("&#{};", int{letter}) : std::string(1, letter);
     }
     return escaped;
 }
@@ -120,38 +145,42 @@ tr > :first-child { text-align: left; }
 std::string html_row(const std::vector<std::string>& cells, std::string_view tag) {
     std::string row = "<tr>";
     for (const std::string& cell : cells) {
-        row += std::format("<{0}>{1}</{0}>", tag, escape_html(cell));
+        row += text("<{0}>{1}</{0}>", tag, escape_html(cell));
     }
     return row + "</tr>\n";
 }
 
-std::string html_figure(const Plot& plot) {
+std::string html_figure(const Figure& figure) {
     double widest = 0;
     double highest = 0;
     double lowest = std::numeric_limits<double>::infinity();
-    for (const Series& series : plot.series) {
-        for (std::size_t point = 0; point < series.x.size(); ++point) {
-            widest = std::max(widest, series.x[point]);
-            highest = std::max(highest, series.y[point]);
-            lowest = series.y[point] > 0 ? std::min(lowest, series.y[point]) : lowest;
+    for (const Curve& curve : figure.curves) {
+        widest = std::accumulate(curve.x.begin(), curve.x.end(), widest,
+                                 [](double a, double b) { return std::fmax(a, b); });
+        for (const auto* values : {&curve.y, &curve.low, &curve.high}) {
+            for (const double value : *values) {
+                highest = std::fmax(highest, value);
+                lowest = value > 0 ? std::min(lowest, value) : lowest;
+            }
         }
     }
+    std::tie(lowest, highest) = figure.range.value_or(std::pair(lowest, highest));
     const Scale across(widest);
-    const Scale up = plot.logarithmic && highest > 0
-                         ? Scale(lowest, highest)
-                         : Scale(plot.y_limit > 0 ? plot.y_limit : highest);
-    std::string svg = draw_axes(plot, across, up);
-    std::string legend;
-    std::set<std::string> named;
-    for (const Series& series : plot.series) {
-        svg += draw_series(series, across, up);
-        if (named.insert(series.name).second) {
-            legend +=
-                std::format(R"(<span style="color:{}">{}</span>&nbsp;{} &ensp;)", series.colour,
-                            series.mark == Mark::dots ? "●" : "▬", escape_html(series.name));
+    const Scale up = figure.logarithmic && highest > 0 ? Scale(lowest, highest) : Scale(highest);
+    std::string svg = draw_axes(figure, across, up);
+    std::string legend = figure.title.empty() ? "" : "<b>" + escape_html(figure.title) + "</b><br>";
+    std::set<std::string> named{""};
+    for (const Curve& curve : figure.curves) {
+        svg += draw_curve(curve, across, up);
+        if (curve.in_legend && named.insert(curve.name).second) {
+            legend += text(R"(<span style="color:{}">{}</span>&nbsp;{} &ensp;)", hex(curve.colour),
+                           is_marker(curve.stroke)          ? "●"
+                           : curve.stroke == Stroke::dashed ? "╍"
+                                                            : "▬",
+                           escape_html(curve.name));
         }
     }
-    return std::format(
+    return text(
         R"(<figure><svg viewBox="0 0 400 290" font-size="12">{}</svg><figcaption>{}</figcaption></figure>)",
         svg, legend);
 }

@@ -1,5 +1,7 @@
 #include "project/autosave.h"
 
+#include "base/fields.h"
+
 #include <set>
 
 namespace arenite {
@@ -11,6 +13,28 @@ namespace fs = std::filesystem;
 constexpr const char* index_name = "index.json";
 /// A save locks the folder that it writes to, so the items lie below the one that is held locked.
 constexpr const char* items_name = "items";
+
+struct IndexEntry {
+    std::string file;
+    std::string name;
+};
+
+struct AutosaveIndex {
+    std::string file;
+    FileStamp stamp;
+    std::vector<IndexEntry> items = {};
+};
+
+void fields(Fields& field, IndexEntry& entry) {
+    field.needed("file", entry.file);
+    field.needed("name", entry.name);
+}
+
+void fields(Fields& field, AutosaveIndex& index) {
+    field.needed("file", index.file);
+    field.needed("stamp", index.stamp);
+    field.needed("items", index.items);
+}
 
 Path private_folder(const Path& root) {
     Path folder = root / new_id();
@@ -31,7 +55,9 @@ void remove_all_but(const Path& folder, const std::set<Path>& kept) {
 } // namespace
 
 Autosave::Autosave(const Path& root)
-    : folder_(private_folder(root)), lock_(folder_, FolderLock::Patience::wait) {}
+    : folder_(private_folder(root)), held_(folder_, platform::OpenFile::Mode::read) {
+    held_.wait_for_lock();
+}
 
 Autosave::~Autosave() {
     std::error_code holds_work;
@@ -40,7 +66,7 @@ Autosave::~Autosave() {
 }
 
 void Autosave::keep(const UnsavedWork& work) {
-    Json index{{"file", work.file.string()}, {"stamp", work.stamp}, {"items", Json::array()}};
+    AutosaveIndex index{work.file, work.stamp};
     std::set<Path> needed;
     for (const Item& item : work.project.items) {
         const Path file = folder_ / items_name / (item.revision + project_extension);
@@ -48,10 +74,10 @@ void Autosave::keep(const UnsavedWork& work) {
             save_project(file, {{item}}, {});
         }
         needed.insert(file);
-        index["items"].push_back({{"file", file.filename().string()}, {"name", item.name}});
+        index.items.push_back({file.filename(), item.name});
     }
     // The index turns to the new items in one step, and only then do the old ones go.
-    write_file(folder_ / index_name, to_text(index));
+    write_file(folder_ / index_name, to_json(index));
     remove_all_but(folder_ / items_name, needed);
 }
 
@@ -65,7 +91,7 @@ std::vector<Path> Autosave::abandoned(const Path& root) {
     std::error_code absent;
     for (const auto& entry : fs::directory_iterator(root, absent)) {
         if (fs::exists(entry.path() / index_name, absent) &&
-            FolderLock(entry.path(), FolderLock::Patience::none).held()) {
+            platform::OpenFile(entry.path(), platform::OpenFile::Mode::read).try_lock()) {
             folders.push_back(entry.path());
         }
     }
@@ -76,23 +102,22 @@ std::vector<Path> Autosave::abandoned(const Path& root) {
 }
 
 UnsavedWork Autosave::recover(const Path& folder, const Job& job) {
+    AutosaveIndex index;
     try {
-        const Json index = Json::parse(open_input(folder / index_name));
-        UnsavedWork work{{}, index.at("file").get<std::string>(), index.at("stamp")};
-        for (const Json& entry : index.at("items")) {
-            job.report(work.project.items.size(), index.at("items").size());
-            for (Item& item :
-                 open_project(folder / items_name / entry.at("file").get<std::string>())
-                     .project.items) {
-                item.name = entry.at("name");
-                work.project.put(std::move(item));
-            }
-        }
-        return work;
-    } catch (const Json::exception&) {
-        throw InputError("The autosave in ", folder,
-                         " is damaged. Its items open one by one, as projects.");
+        index = from_json<AutosaveIndex>(read_file(folder / index_name, 100'000'000));
+    } catch (const InputError&) {
+        throw InputError("The autosave in {} is damaged. Its items open one by one, as projects.",
+                         folder);
     }
+    UnsavedWork work{{}, index.file, index.stamp};
+    for (const IndexEntry& entry : index.items) {
+        job.report(work.project.items.size(), index.items.size());
+        for (Item& item : open_project(folder / items_name / entry.file).project.items) {
+            item.name = entry.name;
+            work.project.put(std::move(item));
+        }
+    }
+    return work;
 }
 
 } // namespace arenite

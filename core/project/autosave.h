@@ -1,6 +1,5 @@
 #pragma once
 
-#include "project/folder_lock.h"
 #include "project/project_file.h"
 
 namespace arenite {
@@ -31,7 +30,8 @@ public:
 
 private:
     Path folder_;
-    FolderLock lock_;
+    /// Its lock tells other programs that this one still runs.
+    platform::OpenFile held_;
 };
 
 } // namespace arenite

@@ -1,8 +1,8 @@
 #include "project/file_kind.h"
 
 #include "base/npy.h"
-#include "base/words.h"
-#include "io/log_table.h"
+#include "base/text.h"
+#include "io/logs/log_table.h"
 
 namespace arenite {
 
@@ -14,8 +14,8 @@ bool has_grid_header(const Path& path) {
     start.resize(open_input(path).read(start.data(), std::ssize(start)).gcount());
     start =
         lower_case(start.substr(std::min(start.find_first_not_of("\xEF\xBB\xBF"), start.size())));
-    return std::ranges::any_of(words_of(start, "\r\n"), [](std::string_view line) {
-        const auto words = words_of(line, ",;\t \"_([");
+    return std::ranges::any_of(split_on_any(start, "\r\n"), [](std::string_view line) {
+        const auto words = split_on_any(line, ",;\t \"_([");
         return std::ranges::none_of(words, names_depth) &&
                std::ranges::all_of(std::array{"z", "y", "x"}, [&](std::string_view axis) {
                    return std::ranges::count(words, axis) > 0;

@@ -10,7 +10,7 @@ PorosityGrid wanted_porosity(const Item& rock);
 const Item* input_of(const Project& project, const Item& item, ItemKind kind);
 /// The rocks that differ from this one only in seed, itself first.
 std::vector<Item> ensemble_of(const Project& project, const Item& rock);
-/// One past the highest seed of any generated rock.
-std::uint64_t unused_seed(const Project& project);
+/// One past the highest seed of any item of the kind.
+std::uint64_t unused_seed(const Project& project, ItemKind kind);
 
 } // namespace arenite

@@ -21,8 +21,8 @@ void for_each_row(Shape shape, Index first, Index slices, const Visit& visit) {
 
 PackedRock::PackedRock(const Rock& rock, const Job& job)
     : PackedRock(
-          rock.pores->shape(), rock.voxel_m,
-          [&pores = *rock.pores](Index first, Array3<std::uint8_t>& slab) {
+          rock.shape(), rock.voxel_m(),
+          [&pores = rock.pores()](Index first, Array3<std::uint8_t>& slab) {
               const Shape shape = pores.shape();
               for_each_row(shape, first, slab.shape().z, [&](Index z, Index y) {
                   const std::uint8_t* voxels = pores.row(first + z, y);
@@ -32,14 +32,18 @@ PackedRock::PackedRock(const Rock& rock, const Job& job)
                   }
               });
           },
-          job) {}
+          job) {
+    if (!rock.has_two_phases()) {
+        throw InputError("A project cannot hold microporous rock.");
+    }
+}
 
 PackedRock::PackedRock(Shape shape, double voxel_m, const FillSlab& fill, const Job& job)
     : shape_(shape), voxel_m_(voxel_m) {
-    const Index thickness = slab_shape().z;
+    const Index thickness = slab_shape(shape_).z;
     std::atomic<Index> pores = 0;
     slabs_ = parallel_map((shape.z + thickness - 1) / thickness, job, [&](Index index) {
-        Array3<std::uint8_t> slab(slab_shape());
+        Array3<std::uint8_t> slab(slab_shape(shape_));
         fill(index * thickness, slab);
         Index found = 0;
         for (const std::uint8_t byte : slab.values()) {
@@ -52,24 +56,51 @@ PackedRock::PackedRock(Shape shape, double voxel_m, const FillSlab& fill, const 
                   slab.size(), 4);
         return deflated.substr(0, bytes);
     });
-    porosity_ = static_cast<double>(pores) / static_cast<double>(count(shape));
+    pore_voxels_ = pores;
 }
 
-Shape PackedRock::slab_shape() const {
+PackedRock::PackedRock(Shape shape, double voxel_m, Index pore_voxels,
+                       std::shared_ptr<const platform::OpenFile> file, std::vector<Extent> extents)
+    : shape_(shape), voxel_m_(voxel_m), pore_voxels_(pore_voxels), slabs_(extents.size()),
+      file_(std::move(file)), extents_(std::move(extents)) {
+    // A zlib stream ends with the Adler-32 of what it holds.
+    constexpr std::size_t checksum_bytes = 4;
+    std::ranges::transform(extents_, slabs_.begin(), [&](const Extent& extent) {
+        return file_->read_at(extent.offset + extent.bytes - checksum_bytes, checksum_bytes);
+    });
+}
+
+std::string PackedRock::slab(Index index) const {
+    if (!file_) {
+        return slabs_[index];
+    }
+    std::string deflated = file_->read_at(extents_[index].offset, extents_[index].bytes);
+    if (deflated.size() != extents_[index].bytes || !deflated.ends_with(slabs_[index])) {
+        throw InputError("Another program has written over the project's file, which held the "
+                         "voxels of a rock. Open the project again.");
+    }
+    return deflated;
+}
+
+Shape PackedRock::slab_shape(Shape voxels) {
     constexpr Index slab_bytes = 1 << 20;
-    Shape slab = packed_shape();
+    Shape slab = packed_shape(voxels);
     slab.z = std::clamp<Index>(slab_bytes / (slab.y * slab.x), 1, slab.z);
     return slab;
 }
 
 Rock PackedRock::unpack(const Job& job) const {
-    require_memory(static_cast<double>(count(shape_)), text("a rock of ", shape_, " voxels"));
+    require_memory(static_cast<double>(count(shape_)), text("a rock of {} voxels", shape_));
     PoreMask pores(shape_);
     parallel_each(std::ssize(slabs_), job, [&](Index index) {
-        Array3<std::uint8_t> slab(slab_shape());
+        const std::string deflated = this->slab(index);
+        Array3<std::uint8_t> slab(slab_shape(shape_));
         uLongf size = slab.size();
-        uncompress(slab.values().data(), &size,
-                   reinterpret_cast<const Bytef*>(slabs_[index].data()), slabs_[index].size());
+        if (uncompress(slab.values().data(), &size, reinterpret_cast<const Bytef*>(deflated.data()),
+                       deflated.size()) != Z_OK ||
+            std::cmp_not_equal(size, slab.size())) {
+            throw InputError("The voxels of this rock are damaged in the project's file.");
+        }
         const Index first = index * slab.shape().z;
         for_each_row(shape_, first, slab.shape().z, [&, width = shape_.x](Index z, Index y) {
             const std::uint8_t* bytes = slab.row(z, y);
@@ -79,7 +110,7 @@ Rock PackedRock::unpack(const Job& job) const {
             }
         });
     });
-    return make_rock(std::move(pores), voxel_m_);
+    return Rock(std::move(pores), voxel_m_);
 }
 
 } // namespace arenite

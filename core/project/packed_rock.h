@@ -1,9 +1,8 @@
 #pragma once
 
 #include "base/job.h"
+#include "base/platform/open_file.h"
 #include "base/rock.h"
-
-#include <functional>
 
 namespace arenite {
 
@@ -12,27 +11,44 @@ class PackedRock {
 public:
     /// Fills a slab's bytes, from its first slice on.
     using FillSlab = std::function<void(Index, Array3<std::uint8_t>&)>;
+    /// Where a deflated slab lies in a file.
+    struct Extent {
+        std::uint64_t offset = 0;
+        std::size_t bytes = 0;
+    };
 
+    /// Throws InputError for rock with a third phase.
     explicit PackedRock(const Rock& rock, const Job& job = {});
     PackedRock(Shape shape, double voxel_m, const FillSlab& fill, const Job& job);
+    /// The slabs stay in the file, and are read whenever they are needed.
+    PackedRock(Shape shape, double voxel_m, Index pore_voxels,
+               std::shared_ptr<const platform::OpenFile> file, std::vector<Extent> extents);
 
-    /// Throws InputError if there is too little memory.
+    /// Throws InputError if there is too little memory, or if the voxels in a file are damaged.
     [[nodiscard]] Rock unpack(const Job& job = {}) const;
 
     [[nodiscard]] Shape shape() const { return shape_; }
     [[nodiscard]] double voxel_m() const { return voxel_m_; }
-    [[nodiscard]] double porosity() const { return porosity_; }
+    [[nodiscard]] Index pore_voxels() const { return pore_voxels_; }
+    [[nodiscard]] double porosity() const {
+        return static_cast<double>(pore_voxels_) / static_cast<double>(count(shape_));
+    }
 
     /// In bytes. The last slab is padded to the shape of the others.
-    [[nodiscard]] Shape packed_shape() const { return {shape_.z, shape_.y, (shape_.x + 7) / 8}; }
-    [[nodiscard]] Shape slab_shape() const;
-    [[nodiscard]] const std::vector<std::string>& slabs() const { return slabs_; }
+    static Shape packed_shape(Shape voxels) { return {voxels.z, voxels.y, (voxels.x + 7) / 8}; }
+    static Shape slab_shape(Shape voxels);
+    [[nodiscard]] Index slab_count() const { return std::ssize(slabs_); }
+    /// Throws InputError if its file has been written over.
+    [[nodiscard]] std::string slab(Index index) const;
 
 private:
     Shape shape_;
     double voxel_m_;
-    double porosity_ = 0;
+    Index pore_voxels_ = 0;
+    /// Of a slab in a file, only the checksum that ends it.
     std::vector<std::string> slabs_;
+    std::shared_ptr<const platform::OpenFile> file_;
+    std::vector<Extent> extents_;
 };
 
 } // namespace arenite

@@ -1,38 +1,57 @@
 #include "project/project.h"
 
-#include "base/installation.h"
-#include "base/words.h"
+#include "base/fields.h"
+#include "base/text.h"
 
-#include <format>
+#include "base/text.h"
 #include <random>
 #include <set>
 
 namespace arenite {
 
-std::vector<std::string> Item::input_ids() const {
-    std::vector<std::string> ids;
-    if (const auto inputs = record.find("inputs"); inputs != record.end() && inputs->is_object()) {
-        for (const auto& entry : inputs->items()) {
-            ids.push_back(entry.key());
+void record_fields(Fields& field, Item& item, std::string& type) {
+    field.if_any("type", type);
+    field.if_any("subject", item.subject);
+    fields(field, item.origin.provenance);
+    field.if_any("warnings", item.origin.warnings);
+    field.if_any("wanted_porosity", item.wanted_porosity);
+    field.group("inputs", [&](Fields& inputs) {
+        for (const std::string& id :
+             inputs.reading() ? inputs.keys() : std::vector<std::string>()) {
+            item.inputs.push_back({id, {}});
         }
-    }
-    return ids;
+        for (Input& input : item.inputs) {
+            inputs(input.id, input.revision);
+        }
+    });
+}
+
+void record_fields(Fields& field, const Item& item) {
+    Item copy = item;
+    std::string type = result_type(*item.content);
+    record_fields(field, copy, type);
 }
 
 std::string new_id() {
     std::random_device source;
-    return std::format("{:08x}{:08x}", source(), source());
+    return text("{:08x}{:08x}", source(), source());
 }
 
-Item make_item(ItemKind kind, std::string name, Content content, Json record,
+Item make_item(ItemKind kind, std::string name, Content content, Result origin,
                const std::vector<Item>& inputs) {
-    record.emplace("made_by", made_by());
+    Item item{new_id(),
+              kind,
+              std::move(name),
+              new_id(),
+              std::make_shared<const Content>(std::move(content)),
+              std::move(origin)};
     for (const Item& input : inputs) {
-        record["inputs"][input.id] = input.revision;
+        if (std::ranges::count(item.inputs, input.id, &Input::id) == 0) {
+            item.inputs.push_back({input.id, input.revision});
+        }
     }
-    return {new_id(),          kind,
-            std::move(name),   new_id(),
-            std::move(record), std::make_shared<const Content>(std::move(content))};
+    item.subject = kind == ItemKind::result && !inputs.empty() ? inputs.front().id : "";
+    return item;
 }
 
 const Item* Project::find(const std::string& id) const {
@@ -49,16 +68,15 @@ const Item& Project::named(const std::string& wanted) const {
     }
     std::vector<std::string> names(items.size());
     std::ranges::transform(items, names.begin(),
-                           [](const Item& item) { return text(item.name, " (", item.id, ")"); });
-    throw InputError("\"", wanted,
-                     "\" is not the name or id of one item. The project holds: ", listed(names),
-                     ".");
+                           [](const Item& item) { return text("{} ({})", item.name, item.id); });
+    throw InputError("\"{}\" is not the name or id of one item. The project holds: {}.", wanted,
+                     listed(names));
 }
 
 std::string Project::unused_name(const std::string& wanted) const {
     std::string candidate = wanted;
     for (int number = 2; std::ranges::count(items, candidate, &Item::name) > 0; ++number) {
-        candidate = text(wanted, " (", number, ")");
+        candidate = text("{} ({})", wanted, number);
     }
     return candidate;
 }
@@ -68,9 +86,9 @@ bool Project::is_out_of_date(const Item& item) const {
     for (std::vector waiting{&item}; !waiting.empty();) {
         const Item* made = waiting.back();
         waiting.pop_back();
-        for (const std::string& id : made->input_ids()) {
-            const Item* input = find(id);
-            if (input != nullptr && made->record["inputs"][id] != input->revision) {
+        for (const Input& used : made->inputs) {
+            const Item* input = find(used.id);
+            if (input != nullptr && used.revision != input->revision) {
                 return true;
             }
             if (input != nullptr && seen.insert(input).second) {
@@ -84,6 +102,35 @@ bool Project::is_out_of_date(const Item& item) const {
 void Project::put(Item item) {
     const auto old = std::ranges::find(items, item.id, &Item::id);
     (old == items.end() ? items.emplace_back() : *old) = std::move(item);
+}
+
+void Project::add(Item item) {
+    item.name = unused_name(item.name);
+    put(std::move(item));
+}
+
+void Project::rename(const std::string& id, const std::string& name) {
+    if (const auto item = std::ranges::find(items, id, &Item::id);
+        item != items.end() && item->name != name) {
+        item->name = unused_name(name);
+    }
+}
+
+bool Project::revise(const std::string& id, Content content) {
+    const auto item = std::ranges::find(items, id, &Item::id);
+    if (item == items.end()) {
+        return false;
+    }
+    const auto* grid = std::get_if<Grid>(&content);
+    if (grid != nullptr ? *grid == *item->get<Grid>()
+                        : item->kind == ItemKind::result &&
+                              result_json(content) == result_json(*item->content)) {
+        return false;
+    }
+    item->revision = new_id();
+    item->stored_json = nullptr;
+    item->content = std::make_shared<const Content>(std::move(content));
+    return true;
 }
 
 void Project::remove(const std::string& id) {

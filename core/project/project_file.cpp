@@ -2,11 +2,9 @@
 #include "project/project_file.h"
 
 #include "base/installation.h"
-#include "project/folder_lock.h"
 #include "project/item_groups.h"
 
 #include <map>
-#include <sys/stat.h>
 
 namespace arenite {
 
@@ -15,28 +13,30 @@ namespace {
 using namespace hdf5;
 
 constexpr const char* format_name = "arenite-project";
-constexpr Index format_version = 1;
+constexpr Index format_version = 2;
 
 std::string folder_of(ItemKind kind) {
-    return text(name(kind), 's');
+    return text("{}s", name(kind));
 }
 
 void require_known_version(hid_t file, const Path& path) {
     const std::vector<double> version = number_attribute(file, "format_version");
-    if (text_attribute(file, "format") == format_name && version.size() == 1 &&
+    if (read_text(file, "format") == format_name && version.size() == 1 &&
         version[0] > format_version) {
-        throw InputError("", path, " was saved by a newer Arenite, in project format ", version[0],
-                         ". This one reads format ", format_version,
-                         ", and leaves the file as it is.");
+        throw InputError("{} was saved by a newer Arenite, in project format {:g}. This one reads "
+                         "up to format {}, and leaves the file as it is.",
+                         path, version[0], format_version);
     }
 }
 
 Project read_items(const Path& path, const Job& job) {
     const Handle file = open_file(path);
-    if (text_attribute(file, "format") != format_name) {
-        throw InputError("", path, " is an HDF5 file, but not an Arenite project.");
+    if (read_text(file, "format") != format_name) {
+        throw InputError("{} is an HDF5 file, but not an Arenite project.", path);
     }
     require_known_version(file, path);
+    const auto held =
+        std::make_shared<const platform::OpenFile>(path, platform::OpenFile::Mode::read);
     const std::vector<std::string> groups = find_objects(file, H5O_TYPE_GROUP);
     std::multimap<double, Item> in_order;
     for (const ItemKind kind : all_item_kinds) {
@@ -45,7 +45,7 @@ Project read_items(const Path& path, const Job& job) {
                 job.report(in_order.size(), groups.size());
                 const Handle group(H5Gopen2(file, place.c_str(), H5P_DEFAULT));
                 in_order.emplace(number_attribute(group, "order").at(0),
-                                 read_item(group, kind, Path(place).filename(), job));
+                                 read_item(group, kind, Path(place).filename(), held, job));
             }
         }
     }
@@ -59,15 +59,32 @@ Project read_items(const Path& path, const Job& job) {
     return project;
 }
 
-/// HDF5 cannot close a file on a full disk, so the file is made in memory.
-std::string file_image(const Project& project, const Job& job) {
-    silence();
-    const Handle access(H5Pcreate(H5P_FILE_ACCESS));
-    checked(H5Pset_fapl_core(access, 1 << 20, false));
-    const Handle file(H5Fcreate(new_id().c_str(), H5F_ACC_TRUNC, H5P_DEFAULT, access));
-    write_attribute(file, "format", format_name);
+/// Makes HDF5 keep its file in `bytes`, which outlive its closing. The copy that
+/// H5Fget_file_image() makes has a wrong checksum in its superblock.
+void keep_file_in(std::string& bytes, hid_t access) {
+    H5FD_file_image_callbacks_t callbacks{};
+    callbacks.udata = &bytes;
+    callbacks.image_realloc = [](void*, std::size_t size, H5FD_file_image_op_t,
+                                 void* into) -> void* {
+        try {
+            auto& image = *static_cast<std::string*>(into);
+            image.resize(size);
+            return image.data();
+        } catch (const std::bad_alloc&) {
+            return nullptr;
+        }
+    };
+    callbacks.image_free = [](void*, H5FD_file_image_op_t, void*) { return 0; };
+    callbacks.udata_copy = [](void* same) { return same; };
+    callbacks.udata_free = [](void*) { return 0; };
+    checked(H5Pset_fapl_core(access, 1 << 16, false));
+    checked(H5Pset_file_image_callbacks(access, &callbacks));
+}
+
+void write_items(hid_t file, const Project& project, const Job& job) {
+    write_text(file, "format", format_name);
     write_attribute(file, "format_version", format_version);
-    write_attribute(file, "made_by", made_by());
+    write_text(file, "made_by", made_by());
     write_attribute(file, "items", Index{std::ssize(project.items)});
     const Handle with_parents(H5Pcreate(H5P_LINK_CREATE));
     checked(H5Pset_create_intermediate_group(with_parents, 1));
@@ -78,9 +95,27 @@ std::string file_image(const Project& project, const Job& job) {
         write_attribute(group, "order", order++);
         write_item(group, item);
     }
-    checked(H5Fflush(file, H5F_SCOPE_GLOBAL));
-    std::string image(checked(H5Fget_file_image(file, nullptr, 0)), '\0');
-    checked(H5Fget_file_image(file, image.data(), image.size()));
+}
+
+/// HDF5 cannot close a file on a full disk, so the file is made in memory.
+std::string file_image(const Project& project, const Job& job) {
+    silence();
+    std::string image;
+    std::size_t end = 0;
+    {
+        const Handle access(H5Pcreate(H5P_FILE_ACCESS));
+        keep_file_in(image, access);
+        // With no room set aside, the file ends where its last data does.
+        checked(H5Pset_meta_block_size(access, 0));
+        checked(H5Pset_small_data_block_size(access, 0));
+        // From this version of the format on, each of HDF5's own structures has a checksum.
+        checked(H5Pset_libver_bounds(access, H5F_LIBVER_V110, H5F_LIBVER_V110));
+        const Handle file(H5Fcreate(new_id().c_str(), H5F_ACC_TRUNC, H5P_DEFAULT, access));
+        write_items(file, project, job);
+        checked(H5Fflush(file, H5F_SCOPE_GLOBAL));
+        end = checked(H5Fget_file_image(file, nullptr, 0));
+    }
+    image.resize(end);
     return image;
 }
 
@@ -104,25 +139,25 @@ void require_replaceable(const Path& path, const FileStamp& expected) {
 } // namespace
 
 FileStamp stamp_of(const Path& path) {
-    struct stat status{};
-    return ::stat(path.c_str(), &status) != 0
-               ? ""
-               : text(status.st_ino, ' ', status.st_size, ' ', status.st_mtim.tv_sec, '.',
-                      status.st_mtim.tv_nsec);
+    return platform::file_stamp(path);
 }
 
 OpenedProject open_project(const Path& path, const Job& job) {
     const auto damaged = [&] {
-        return InputError("", path, " is cut off, damaged or not an Arenite project.");
+        return InputError("{} is cut off, damaged or not an Arenite project.", path);
     };
     try {
-        // The stamp comes first: if the file is replaced meanwhile, a save then refuses.
-        FileStamp stamp = stamp_of(path);
-        return {read_items(path, job), std::move(stamp)};
+        // The volumes' places must be those of the file that is held open, so one that another
+        // program replaces meanwhile is read again.
+        for (;;) {
+            const FileStamp stamp = stamp_of(path);
+            if (Project project = read_items(path, job); stamp_of(path) == stamp) {
+                return {std::move(project), stamp};
+            }
+        }
     } catch (const Failure&) {
         throw damaged();
-    } catch (const Json::exception&) {
-        throw damaged();
+
     } catch (const std::out_of_range&) {
         throw damaged();
     }
@@ -134,10 +169,11 @@ FileStamp save_project(const Path& path, const Project& project, const FileStamp
     try {
         file.append(file_image(project, job));
     } catch (const Failure&) {
-        throw std::runtime_error(text("Cannot write ", path, ". Is there too little memory?"));
+        throw std::runtime_error(text("Cannot write {}. Is there too little memory?", path));
     }
     // Of two programs that save at once, the second then sees the first's stamp.
-    const FolderLock lock(file.draft().parent_path(), FolderLock::Patience::wait);
+    const platform::OpenFile folder(file.draft().parent_path(), platform::OpenFile::Mode::read);
+    folder.wait_for_lock();
     require_replaceable(path, expected);
     file.commit();
     return stamp_of(path);

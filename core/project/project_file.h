@@ -13,8 +13,8 @@ FileStamp stamp_of(const Path& path);
 class ChangedOnDisk : public InputError {
 public:
     explicit ChangedOnDisk(const Path& path)
-        : InputError("Something else has written ", path,
-                     " since it was read, so it is left as it is.") {}
+        : InputError("Something else has written {} since it was read, so it is left as it is.",
+                     path) {}
 };
 
 struct OpenedProject {

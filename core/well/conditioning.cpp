@@ -5,7 +5,6 @@
 #include "base/grid.h"
 
 #include <cmath>
-#include <format>
 #include <numeric>
 
 namespace arenite {
@@ -39,14 +38,13 @@ double log_porosity_at(const ConditionedLog& well, double depth_m) {
     const bool reached = std::abs(depths[nearest] - depth_m) <= 0.75 * well.thickness_m[nearest];
     if (!reached || well.status[nearest] != SampleStatus::reservoir) {
         const SampleStatus status = reached ? well.status[nearest] : SampleStatus::missing;
-        throw InputError("At ", depth_m, " m, ", well.log.curve,
+        throw InputError("At {:g} m, {}{}.", depth_m, well.log.curve,
                          status == SampleStatus::flagged
-                             ? text(" is ", values[nearest], ", which is no porosity")
+                             ? text(" is {:g}, which is no porosity", values[nearest])
                          : status == SampleStatus::shale
                              ? " lies in shale"
-                             : text(" has a gap or no sample. The log runs from ", depths.front(),
-                                    " to ", depths.back(), " m"),
-                         ".");
+                             : text(" has a gap or no sample. The log runs from {:g} to {:g} m",
+                                    depths.front(), depths.back()));
     }
     if (above == below || well.status[above] != well.status[below]) {
         return values[nearest];
@@ -82,8 +80,8 @@ std::string PorosityCalibration::describe() const {
     if (log_porosity.empty()) {
         return "There are no ties, so CT-resolved porosity is taken as equal to log porosity.";
     }
-    return std::format("CT-resolved porosity = {:.3f} x log porosity {:+.4f}, from {} {}.", slope,
-                       intercept, log_porosity.size(), log_porosity.size() == 1 ? "tie" : "ties");
+    return text("CT-resolved porosity = {:.3f} x log porosity {:+.4f}, from {} {}.", slope,
+                intercept, log_porosity.size(), log_porosity.size() == 1 ? "tie" : "ties");
 }
 
 double ConditionedLog::porosity_at(double depth_m) const {
@@ -115,7 +113,28 @@ std::vector<double> ConditionedLog::porosity_trend(double top_m, double base_m,
     return means;
 }
 
+Parameters parameters(Conditioning& conditioning) {
+    return joined(
+        {parameters(conditioning.porosity),
+         {Parameter(
+              &conditioning.depth_shift_m, "depth_shift_m", "Depth shift",
+              "The shift that is added to the log's depths. Zones and ties are at shifted depths.")
+              .in("m")
+              .from(-1e5, 1e5, 0.1),
+          Parameter(&conditioning.shale_curve, "shale_curve", "Shale curve",
+                    "The curve of gamma ray or shale volume. Porosity alone does not tell shale "
+                    "from sand.")
+              .otherwise("None"),
+          Parameter(&conditioning.shale_cutoff, "shale_cutoff", "Cut-off",
+                    "The value of the shale curve above which rock is shale.")
+              .only_if([&] { return !conditioning.shale_curve.empty(); })}});
+}
+
 ConditionedLog condition(const WellLog& log, const Conditioning& conditioning) {
+    if (!conditioning.shale_curve.empty() && !conditioning.shale_cutoff) {
+        throw InputError("{} needs {}.", Key{"shale_curve"}, Key{"shale_cutoff"});
+    }
+    const double cutoff = conditioning.shale_cutoff.value_or(0);
     ConditionedLog well{porosity_log(log, conditioning.porosity)};
     for (double& depth : well.log.depth_m) {
         depth += conditioning.depth_shift_m;
@@ -124,25 +143,27 @@ ConditionedLog condition(const WellLog& log, const Conditioning& conditioning) {
     const LogCurve* shale =
         conditioning.shale_curve.empty() ? nullptr : &find_curve(log, conditioning.shale_curve);
     for (std::size_t sample = 0; sample < log.depth_m.size(); ++sample) {
-        const double shaliness =
-            shale != nullptr ? shale->values[sample] : conditioning.shale_cutoff;
+        const double shaliness = shale != nullptr ? shale->values[sample] : cutoff;
         well.status.push_back(std::isnan(well.log.porosity[sample] + shaliness)
                                   ? SampleStatus::missing
-                              : shaliness > conditioning.shale_cutoff ? SampleStatus::shale
-                              : well.log.is_flagged(sample)           ? SampleStatus::flagged
-                                                                      : SampleStatus::reservoir);
+                              : shaliness > cutoff          ? SampleStatus::shale
+                              : well.log.is_flagged(sample) ? SampleStatus::flagged
+                                                            : SampleStatus::reservoir);
     }
+    std::string cause;
     for (const Tie& tie : conditioning.ties) {
         require_porosity(tie.porosity);
         try {
             well.calibration.log_porosity.push_back(log_porosity_at(well, tie.depth_m));
             well.calibration.tie_porosity.push_back(tie.porosity);
         } catch (const InputError& error) {
-            well.log.warnings.push_back(text("A tie is left out. ", error.what()));
+            cause = error.what();
+            well.log.warnings.add("tie_left_out", "Ties outside reservoir rock are left out.",
+                                  cause.substr(0, cause.size() - 1));
         }
     }
     if (!conditioning.ties.empty() && well.calibration.log_porosity.empty()) {
-        throw InputError("No tie lies in reservoir rock of the log. ", well.log.warnings.back());
+        throw InputError("No tie lies in reservoir rock of the log. {}", cause);
     }
     if (!conditioning.ties.empty()) {
         fit(well.calibration);

@@ -16,9 +16,12 @@ struct Conditioning {
     double depth_shift_m = 0;
     /// Rock is shale where this curve, of gamma ray or shale volume, exceeds the cut-off.
     std::string shale_curve = {};
-    double shale_cutoff = 0;
+    std::optional<double> shale_cutoff = std::nullopt;
     std::vector<Tie> ties = {};
 };
+
+/// All but the ties.
+Parameters parameters(Conditioning& conditioning);
 
 /// From the log's porosity to that which CT resolves.
 struct PorosityCalibration {

@@ -1,7 +1,7 @@
 #include "well/grid_edits.h"
 
 #include "base/errors.h"
-#include "base/words.h"
+#include "base/text.h"
 
 #include <cmath>
 #include <numbers>
@@ -11,7 +11,7 @@ namespace arenite {
 namespace {
 
 template <typename Value>
-LockedGrid changed(LockedGrid grid, const Box& box, const Value& value_at) {
+Grid changed(Grid grid, const Box& box, const Value& value_at) {
     const PorosityGrid before = grid.porosity;
     for_each_point(box, [&](Point at) {
         if (grid.locked[at] == 0) {
@@ -28,15 +28,15 @@ double porosity_in(std::string_view field) {
     const double value = to_number(digits).value_or(-1) / (percent ? 100 : 1);
     if (value < 0 || value > 1) {
         throw InputError(
-            "\"", field.substr(0, 40),
-            "\" is no porosity. Give a fraction from 0 to 1, or a value that ends in %.");
+            "\"{}\" is no porosity. Give a fraction from 0 to 1, or a value that ends in %.",
+            field.substr(0, 40));
     }
     return value;
 }
 
 } // namespace
 
-void paint(PorosityGrid& painted, const LockedGrid& before, const Dab& dab) {
+void paint(PorosityGrid& painted, const Grid& before, const Dab& dab) {
     Point under;
     for (const Axis axis : all_axes) {
         under[axis] = static_cast<Index>(std::floor(dab.centre[axis]));
@@ -63,16 +63,16 @@ void paint(PorosityGrid& painted, const LockedGrid& before, const Dab& dab) {
         });
 }
 
-LockedGrid filled(LockedGrid grid, const Box& box, double porosity) {
+Grid filled(Grid grid, const Box& box, double porosity) {
     return changed(std::move(grid), box, [&](Point, const PorosityGrid&) { return porosity; });
 }
 
-LockedGrid raised(LockedGrid grid, const Box& box, double change) {
+Grid raised(Grid grid, const Box& box, double change) {
     return changed(std::move(grid), box,
                    [&](Point at, const PorosityGrid& before) { return before[at] + change; });
 }
 
-LockedGrid smoothed(LockedGrid grid, const Box& box) {
+Grid smoothed(Grid grid, const Box& box) {
     return changed(std::move(grid), box, [](Point at, const PorosityGrid& before) {
         double sum = 0;
         for (const Point step : {Point{1, 0, 0}, Point{0, 1, 0}, Point{0, 0, 1}}) {
@@ -83,7 +83,7 @@ LockedGrid smoothed(LockedGrid grid, const Box& box) {
     });
 }
 
-LockedGrid graded(LockedGrid grid, const Box& box, Axis axis, double first, double last) {
+Grid graded(Grid grid, const Box& box, Axis axis, double first, double last) {
     const auto steps = static_cast<double>(box.shape()[axis] - 1);
     return changed(std::move(grid), box, [&](Point at, const PorosityGrid&) {
         return std::lerp(first, last,
@@ -91,31 +91,33 @@ LockedGrid graded(LockedGrid grid, const Box& box, Axis axis, double first, doub
     });
 }
 
-LockedGrid layered(LockedGrid grid, const Box& box, Axis axis, Index thickness, double first,
-                   double second) {
+Grid layered(Grid grid, const Box& box, Axis axis, Index thickness, double first, double second) {
     return changed(std::move(grid), box, [&](Point at, const PorosityGrid&) {
         return (at[axis] - box.begin[axis]) / thickness % 2 == 0 ? first : second;
     });
 }
 
-LockedGrid overlaid(LockedGrid grid, Point corner, const PorosityGrid& part) {
+Grid overlaid(Grid grid, Point corner, const PorosityGrid& part) {
     return changed(std::move(grid), {corner, corner + part.shape()},
                    [&](Point at, const PorosityGrid&) { return part[at - corner]; });
 }
 
-LockedGrid with_locks(LockedGrid grid, const Box& box, bool locked) {
+Grid with_locks(Grid grid, const Box& box, bool locked) {
     for_each_point(box, [&](Point at) { grid.locked[at] = locked ? 1 : 0; });
     return grid;
 }
 
-LockedGrid resized(const LockedGrid& grid, Shape cells) {
-    LockedGrid result(resized(grid.porosity, cells));
+Grid resized(const Grid& grid, Shape cells) {
+    Grid result(uniform_grid(cells, 0));
+    for (const CellProperty& property : cell_properties) {
+        result.*property.values = resized(grid.*property.values, cells);
+    }
     result.locked.paste(grid.locked.crop(grown({{}, grid.locked.shape()}, 0, cells)), {});
     return result;
 }
 
 PorosityGrid parse_cells(std::string_view table) {
-    const std::vector<std::string_view> lines = words_of(table, "\r\n");
+    const std::vector<std::string_view> lines = split_on_any(table, "\r\n");
     if (lines.empty()) {
         throw InputError("There are no values to paste.");
     }
@@ -124,8 +126,8 @@ PorosityGrid parse_cells(std::string_view table) {
     for (Index next = 0; const std::string_view line : lines) {
         const std::vector<std::string_view> fields = split(line, '\t');
         if (std::ssize(fields) != columns) {
-            throw InputError("Row ", next / columns + 1, " has ", fields.size(),
-                             " values, and the first has ", columns, ".");
+            throw InputError("Row {} has {} values, and the first has {}.", next / columns + 1,
+                             fields.size(), columns);
         }
         for (const std::string_view field : fields) {
             cells[next++] = porosity_in(field);

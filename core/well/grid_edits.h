@@ -18,22 +18,21 @@ struct Dab {
 
 /// Moves the cells of `painted` from their values in `before` towards the dab's, but never back, so
 /// that a slow stroke paints as a quick one does.
-void paint(PorosityGrid& painted, const LockedGrid& before, const Dab& dab);
+void paint(PorosityGrid& painted, const Grid& before, const Dab& dab);
 
-LockedGrid filled(LockedGrid grid, const Box& box, double porosity);
-LockedGrid raised(LockedGrid grid, const Box& box, double change);
+Grid filled(Grid grid, const Box& box, double porosity);
+Grid raised(Grid grid, const Box& box, double change);
 /// Each cell goes halfway to the mean of its face neighbours.
-LockedGrid smoothed(LockedGrid grid, const Box& box);
-LockedGrid graded(LockedGrid grid, const Box& box, Axis axis, double first, double last);
-LockedGrid layered(LockedGrid grid, const Box& box, Axis axis, Index thickness, double first,
-                   double second);
+Grid smoothed(Grid grid, const Box& box);
+Grid graded(Grid grid, const Box& box, Axis axis, double first, double last);
+Grid layered(Grid grid, const Box& box, Axis axis, Index thickness, double first, double second);
 /// Takes the values of `part`, whose first cell goes to `corner`. They must fit.
-LockedGrid overlaid(LockedGrid grid, Point corner, const PorosityGrid& part);
+Grid overlaid(Grid grid, Point corner, const PorosityGrid& part);
 
-LockedGrid with_locks(LockedGrid grid, const Box& box, bool locked);
+Grid with_locks(Grid grid, const Box& box, bool locked);
 /// Cells that are added repeat the last ones, and are not locked. Throws InputError past the
 /// limits.
-LockedGrid resized(const LockedGrid& grid, Shape cells);
+Grid resized(const Grid& grid, Shape cells);
 
 /// One slice of cells, from rows and columns as a spreadsheet copies them. A value is a fraction,
 /// or ends in %. Throws InputError that names one which is no porosity.

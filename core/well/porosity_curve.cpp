@@ -2,7 +2,7 @@
 
 #include "base/curves.h"
 #include "base/errors.h"
-#include "base/words.h"
+#include "base/text.h"
 
 #include <cmath>
 
@@ -15,7 +15,7 @@ enum class Unit : std::uint8_t { none, percent, fraction, density, other };
 Unit unit_named(std::string_view name) {
     const std::string word = lower_case(trimmed(name));
     const auto among = [&](std::string_view words) {
-        return std::ranges::count(words_of(words), word) > 0;
+        return std::ranges::count(split_on_any(words), word) > 0;
     };
     return word.empty() || among("_ - none unitless unknown")                       ? Unit::none
            : among("% pu p.u. p.u pct perc percent percentage %v/v vol% lspu sspu") ? Unit::percent
@@ -43,17 +43,17 @@ const LogCurve& default_curve(const WellLog& log) {
             return *std::ranges::find(log.curves, kind, kind_of);
         }
         if (found > 1) {
-            throw InputError("Pick one curve with --curve: ", names_of(log, kind), ".");
+            throw InputError("Pick one curve with {}: {}.", Key{"curve"}, names_of(log, kind));
         }
     }
-    throw InputError(
-        "No curve is a known porosity or density. Pick one with --curve: ", names_of(log), ".");
+    throw InputError("No curve is a known porosity or density. Pick one with {}: {}.", Key{"curve"},
+                     names_of(log));
 }
 
 /// What a porosity of 1 is in the curve's values. A fraction's middle values stay under 0.7, and
 /// those of a percentage, in all but the tightest rock, over 1.5.
 double porosity_scale(const LogCurve& curve, Unit unit, std::span<const double> sorted,
-                      std::vector<std::string>& warnings) {
+                      Warnings& warnings) {
     const double middle = quantile(sorted, 0.5);
     const double high = quantile(sorted, 0.9);
     const bool like_percent = middle > 1.5 && middle <= 70;
@@ -64,24 +64,45 @@ double porosity_scale(const LogCurve& curve, Unit unit, std::span<const double> 
         return 1;
     }
     if (unit != Unit::percent && (like_percent || (middle <= 0.7 && high <= 1))) {
-        warnings.push_back(text(curve.name,
-                                unit == Unit::none ? " has no unit" : " is labelled " + curve.unit,
-                                ", and is read as ", like_percent ? "a percentage" : "a fraction",
-                                " as its median is ", middle, "."));
+        warnings.add("porosity_unit_inferred",
+                     text("{}{}, and is read as {} as its median is {:g}.", curve.name,
+                          unit == Unit::none ? " has no unit" : " is labelled " + curve.unit,
+                          like_percent ? "a percentage" : "a fraction", middle));
         return like_percent ? 100 : 1;
     }
-    throw InputError("It is not clear whether ", curve.name,
-                     " is a fraction or a percentage: it has ",
-                     unit == Unit::none ? "no unit" : "the unit " + curve.unit, " and a median of ",
-                     middle, ". Give --unit fraction or --unit percent.");
+    throw InputError("It is not clear whether {} is a fraction or a percentage: it has {} and a "
+                     "median of {:g}. Give {} fraction or {} percent.",
+                     curve.name, unit == Unit::none ? "no unit" : "the unit " + curve.unit, middle,
+                     Key{"unit"}, Key{"unit"});
 }
 
 } // namespace
 
+Parameters parameters(PorosityChoice& choice) {
+    return {
+        Parameter(&choice.curve, "curve", "Curve",
+                  "The porosity curve, or a density curve from which porosity is computed, in any "
+                  "letter case.")
+            .otherwise("The only one"),
+        Parameter(&choice.unit, "unit", "Unit",
+                  "The curve's unit, if the file's is missing or wrong: fraction, percent or g/cc.")
+            .otherwise("As in the file"),
+        Parameter(&choice.matrix_density_g_cm3, "matrix_density_g_cm3", "Matrix",
+                  "The density of the grains, for density porosity.")
+            .in("g/cm³")
+            .from(0.1, 10, 0.01)
+            .spelt("--matrix-density"),
+        Parameter(&choice.fluid_density_g_cm3, "fluid_density_g_cm3", "Fluid",
+                  "The density of the pore fluid, for density porosity.")
+            .in("g/cm³")
+            .from(0, 10, 0.01)
+            .spelt("--fluid-density")};
+}
+
 CurveKind kind_of(const LogCurve& curve) {
     const std::string name = lower_case(curve.name);
     const auto starts_with_any = [&](std::string_view starts) {
-        return std::ranges::any_of(words_of(starts),
+        return std::ranges::any_of(split_on_any(starts),
                                    [&](auto start) { return name.starts_with(start); });
     };
     const Unit unit = unit_named(curve.unit);
@@ -102,16 +123,18 @@ const LogCurve& find_curve(const WellLog& log, std::string_view name) {
         const auto matches = [&](const LogCurve& curve) {
             const std::string own = lower_case(curve.name);
             const std::string unit = lower_case(curve.unit);
-            return exactly ? own == wanted
-                           : own == text(wanted, '_', unit) || own == text(wanted, ' ', unit) ||
-                                 words_of(wanted, " ()[],") == words_of(text(own, ' ', unit));
+            return exactly
+                       ? own == wanted
+                       : own == text("{}_{}", wanted, unit) || own == text("{} {}", wanted, unit) ||
+                             split_on_any(wanted, " ()[],") ==
+                                 split_on_any(text("{} {}", own, unit));
         };
         if (std::ranges::count_if(log.curves, matches) == 1) {
             return *std::ranges::find_if(log.curves, matches);
         }
     }
-    throw InputError("The log has no curve of numbers named ", name,
-                     ". Its curves are: ", names_of(log), ".");
+    throw InputError("The log has no curve of numbers named {}. Its curves are: {}.", name,
+                     names_of(log));
 }
 
 PorosityLog porosity_log(const WellLog& log, const PorosityChoice& choice) {
@@ -119,17 +142,17 @@ PorosityLog porosity_log(const WellLog& log, const PorosityChoice& choice) {
         choice.curve.empty() ? default_curve(log) : find_curve(log, choice.curve);
     const Unit unit = unit_named(choice.unit.empty() ? curve.unit : choice.unit);
     if (unit == Unit::other) {
-        throw InputError(
-            "", curve.name, " is in ", choice.unit.empty() ? curve.unit : choice.unit,
-            ", which is no unit of porosity or density. Give --unit fraction or percent, or ",
-            "pick a porosity curve: ", names_of(log, CurveKind::porosity), ".");
+        throw InputError("{} is in {}, which is no unit of porosity or density. Give {} fraction "
+                         "or percent, or pick a porosity curve: {}.",
+                         curve.name, choice.unit.empty() ? curve.unit : choice.unit, Key{"unit"},
+                         names_of(log, CurveKind::porosity));
     }
     PorosityLog result{curve.name, log.depth_m, curve.values,
                        unit == Unit::density ||
                            (unit == Unit::none && kind_of(curve) == CurveKind::density)};
     const std::vector<double> sorted = curve.sorted_values();
     if (sorted.empty()) {
-        result.warnings.push_back(curve.name + " is all gaps.");
+        result.warnings.add("empty_curve", curve.name + " is all gaps.");
         return result;
     }
     double zero = 0;
@@ -146,9 +169,10 @@ PorosityLog porosity_log(const WellLog& log, const PorosityChoice& choice) {
         const double per_g_cm3 = quantile(sorted, 0.5) > 100 ? 1000 : 1;
         zero = matrix * per_g_cm3;
         scale = (fluid - matrix) * per_g_cm3;
-        result.warnings.push_back(text("Porosity is computed from ", curve.name,
-                                       ", with a matrix of ", matrix, " and a fluid of ", fluid,
-                                       " g/cm³."));
+        result.warnings.add(
+            "density_porosity",
+            text("Porosity is computed from {}, with a matrix of {:g} and a fluid of {:g} g/cm³.",
+                 curve.name, matrix, fluid));
     } else if (choice.unit.empty() || unit == Unit::none) {
         scale = porosity_scale(curve, unit, sorted, result.warnings);
     }
@@ -158,9 +182,9 @@ PorosityLog porosity_log(const WellLog& log, const PorosityChoice& choice) {
         flagged += result.is_flagged(sample) ? 1 : 0;
     }
     if (flagged > 0) {
-        result.warnings.push_back(text("Values of ", curve.name,
-                                       " below 0 or above 100% are kept and flagged: ", flagged,
-                                       "."));
+        result.warnings.add("flagged_porosity",
+                            text("Values of {} below 0 or above 100% are kept and flagged: {}.",
+                                 curve.name, flagged));
     }
     return result;
 }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "base/array3.h"
+#include "base/parameters.h"
+#include "base/warnings.h"
 #include "base/well_log.h"
 
 namespace arenite {
@@ -24,13 +26,15 @@ struct PorosityChoice {
     double fluid_density_g_cm3 = 1;
 };
 
+Parameters parameters(PorosityChoice& choice);
+
 struct PorosityLog {
     std::string curve;
     std::vector<double> depth_m = {};
     /// Fractions. Gaps, and values that no rock has, are kept.
     std::vector<double> porosity = {};
     bool from_density = false;
-    std::vector<std::string> warnings = {};
+    Warnings warnings = {};
 
     /// Whether the value is below 0 or above 1, as in a bad hole.
     [[nodiscard]] bool is_flagged(std::size_t sample) const {

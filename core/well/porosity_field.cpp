@@ -2,6 +2,7 @@
 
 #include "base/curves.h"
 #include "base/random.h"
+#include "base/units.h"
 
 #include <Eigen/Cholesky>
 #include <cmath>
@@ -132,7 +133,7 @@ void simulate_scores(Array3<double>& scores, const Bedding& bedding, std::uint64
 }
 
 /// Turns the logits of the free cells of `box` into porosities that give the box its mean.
-void shift_to_mean(PorosityGrid& grid, const LockedGrid& start, const Box& box, double mean) {
+void shift_to_mean(PorosityGrid& grid, const Grid& start, const Box& box, double mean) {
     std::vector<double*> free;
     double owed = mean * static_cast<double>(count(box.shape()));
     for_each_point(box, [&](Point at) {
@@ -143,7 +144,7 @@ void shift_to_mean(PorosityGrid& grid, const LockedGrid& start, const Box& box, 
         }
     });
     if (owed < -1e-9 || owed > static_cast<double>(free.size()) + 1e-9) {
-        throw InputError("The locked cells put a mean porosity of ", mean, " out of reach.");
+        throw InputError("The locked cells put a mean porosity of {:g} out of reach.", mean);
     }
     const auto total = [&](double shift) {
         return std::transform_reduce(free.begin(), free.end(), 0.0, std::plus(),
@@ -155,26 +156,36 @@ void shift_to_mean(PorosityGrid& grid, const LockedGrid& start, const Box& box, 
     }
 }
 
-void require_valid(const FieldOptions& options) {
-    for (const auto& length :
-         {options.horizontal_range, options.vertical_range, options.bed_thickness}) {
-        const bool usable = !length || (*length >= 0.1 && *length <= 1000);
-        if (!usable) {
-            throw InputError(
-                "Ranges and the layers' thickness must lie between 0.1 and 1000 cells.");
-        }
-    }
-    if (!std::isfinite(options.dip + options.azimuth)) {
-        throw InputError("The dip and its azimuth must be numbers.");
-    }
-}
-
 } // namespace
 
-PorosityGrid simulate_grid(const LockedGrid& start, const std::vector<double>& means,
+Parameters parameters(FieldOptions& options) {
+    const auto length = [](std::optional<double>& cells, const char* key, const char* label,
+                           const char* help) {
+        return Parameter(&cells, key, label, help).in("cells").from(0.1, 1000);
+    };
+    return {seed_parameter(options.seed, "cells"),
+            length(options.horizontal_range, "range_h", "Range across",
+                   "The distance over which porosity is correlated along the bedding.")
+                .otherwise("As in the scans"),
+            length(options.vertical_range, "range_v", "Range down",
+                   "The distance over which porosity is correlated across the bedding.")
+                .otherwise("As in the scans"),
+            length(options.bed_thickness, "beds", "Beds",
+                   "The thickness of beds, between which half of the variance then lies.")
+                .otherwise("None"),
+            Parameter(&options.dip, "dip_deg", "Dip", "The dip of the bedding.")
+                .in("°", units::degree)
+                .from(-360, 360, 5),
+            Parameter(&options.azimuth, "azimuth_deg", "Azimuth",
+                      "The direction in which the bedding dips: 0° is x, and 90° is y.")
+                .in("°", units::degree)
+                .from(-360, 360, 15)};
+}
+
+PorosityGrid simulate_grid(const Grid& start, const std::vector<double>& means,
                            const CellStatistics& scans, const FieldOptions& options,
                            const Job& job) {
-    require_valid(options);
+    require_in_range(options);
     const Shape shape = start.porosity.shape();
     for (const double mean : means) {
         require_porosity(mean);

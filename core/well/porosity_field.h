@@ -2,6 +2,7 @@
 
 #include "base/cell_statistics.h"
 #include "base/job.h"
+#include "base/parameters.h"
 
 #include <optional>
 
@@ -20,11 +21,13 @@ struct FieldOptions {
     double azimuth = 0;
 };
 
+Parameters parameters(FieldOptions& options);
+
 /// Gives the cells that are not locked the distribution and the variogram of the scans, by
 /// sequential Gaussian simulation, and then shifts them in logits to the wanted mean. `means` holds
 /// that of the whole grid, or one for each layer along z. Throws InputError for a mean that is no
 /// porosity or that the locked cells put out of reach, and for options out of range.
-PorosityGrid simulate_grid(const LockedGrid& start, const std::vector<double>& means,
+PorosityGrid simulate_grid(const Grid& start, const std::vector<double>& means,
                            const CellStatistics& scans, const FieldOptions& options = {},
                            const Job& job = {});
 

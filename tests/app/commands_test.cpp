@@ -1,6 +1,7 @@
 #include "base/grid.h"
-#include "io/grid_files.h"
-#include "io/volume_files.h"
+#include "io/tables/grid_files.h"
+#include "io/volumes/volume_files.h"
+#include "support/command.h"
 #include "support/rocks.h"
 #include "support/testing.h"
 
@@ -29,13 +30,7 @@ class CommandsTest : public QObject {
         return process_.exitStatus() == QProcess::NormalExit ? process_.exitCode() : -1;
     }
 
-    Json run(const QString& arguments) {
-        start(arguments + " --json");
-        if (status() != 0) {
-            throw std::runtime_error(process_.readAllStandardError().toStdString());
-        }
-        return Json::parse(process_.readAllStandardOutput().toStdString());
-    }
+    Json run(const std::string& arguments) { return run_command(scratch_.path(), arguments); }
 
 private Q_SLOTS:
     void initTestCase() {
@@ -79,6 +74,12 @@ private Q_SLOTS:
         QCOMPARE(run("doctor")["devices"][0]["name"], "cpu");
     }
 
+    void the_manuals_tables_are_those_of_the_declarations() {
+        const Path page = Path(__FILE__).parent_path() / "../../docs/options.md";
+        QVERIFY2(run("manual")["markdown"].get<std::string>() + '\n' == content_of(page),
+                 "Run ./dev manual.");
+    }
+
     void sealed_rock_is_a_result() {
         const Json flow = run("flow scan.npy --pore 0 --voxel-um 4 --crop 0:64,0:1,0:1");
         QCOMPARE(flow["percolates"].get<bool>(), false);
@@ -107,6 +108,14 @@ private Q_SLOTS:
                  {"train scan.npy --pore 0 --voxel-um 4 --out new --minutes 0", "above zero"},
                  {"train scan.npy --pore 0 --voxel-um 4 --out new --resume", "no run to resume"},
                  {"train scan.npy --pore 0 --voxel-um 4 --out absent/new", "Cannot write"},
+                 {"generate --rock scan.npy --out new.tif", "--region"},
+                 {"generate --rock scan.npy --pore 0 --voxel-um 5.345 --region 0:1,0:1,0:3 --out "
+                  "new.tif",
+                  "must lie in the grid"},
+                 {"flow scan.npy --pore 0 --voxel-um 4 --sg 0.2", "--sg does not apply"},
+                 {"flow scan.npy --pore 0 --voxel-um 4 --csv new --vtp ./new", "Two outputs"},
+                 {"edit absent.npy --edit lock --out new.npy", "Only a project"},
+                 {"doctor --time 0", "--time"},
                  {"doctor --model scan.npy", "not a readable model"}}) {
             QTest::newRow(arguments) << words;
         }

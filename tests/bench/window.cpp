@@ -1,30 +1,30 @@
 // Times the window with a large rock open and a job running: window_bench SIDE. It prints JSON.
 
 #include "base/installation.h"
-#include "base/json.h"
 #include "generator/generate.h"
 #include "support/user.h"
 
 #include <QElapsedTimer>
 #include <QOpenGLWidget>
 #include <iostream>
+#include <nlohmann/json.hpp>
 
 using namespace arenite;
 using namespace arenite::testing;
 using ui::PageId;
+using Json = nlohmann::ordered_json;
 
 namespace {
 
 /// Generated rock, mirrored out to the size.
 Item large_rock(const Model& model, Index side) {
-    const PoreMask tile = *generate(model, PorosityGrid({3, 3, 3}, model.cells.mean)).rock.pores;
+    const PoreMask tile = generate(model, PorosityGrid({3, 3, 3}, model.cells.mean)).rock.pores();
     PoreMask pores({side, side, side});
     const auto mirrored = [](Index at) { return at % 384 < 192 ? at % 384 : 383 - at % 384; };
     for_each_point(pores.shape(), [&](Point at) {
         pores[at] = tile[Point{mirrored(at.z), mirrored(at.y), mirrored(at.x)}];
     });
-    return make_item(ItemKind::rock, "Large",
-                     PackedRock(make_rock(std::move(pores), model.voxel_m)));
+    return make_item(ItemKind::rock, "Large", PackedRock(Rock(std::move(pores), model.voxel_m)));
 }
 
 /// The longest that the event loop is held up while `act` runs, in milliseconds.
@@ -117,7 +117,7 @@ int main(int argc, char** argv) try {
     User user;
     ui::Document& document = user.window.bench().document;
     const Model model = load_model(starter_model_path());
-    document.add({make_item(ItemKind::grid, "Small", LockedGrid(PorosityGrid({2, 2, 2}, 0.2)))});
+    document.add({make_item(ItemKind::grid, "Small", Grid(PorosityGrid({2, 2, 2}, 0.2)))});
     user.trigger("run_generate");
     user.wait();
     const Item rock = large_rock(model, side);
@@ -126,7 +126,7 @@ int main(int argc, char** argv) try {
     clock.start();
     result["opening_stall_ms"] = longest_stall([&] {
         document.add(
-            {rock, make_item(ItemKind::grid, "Large", LockedGrid(PorosityGrid({9, 9, 9}, 0.2)))});
+            {rock, make_item(ItemKind::grid, "Large", Grid(PorosityGrid({9, 9, 9}, 0.2)))});
         user.wait();
     });
     result["opening_s"] = static_cast<double>(clock.elapsed()) / 1000;
@@ -136,12 +136,11 @@ int main(int argc, char** argv) try {
     result["busy_frames_per_s"] = browse(user);
     seconds_to_cancel(user);
     if (QApplication::arguments().contains("jobs")) {
-        user.add_scan(rock.get<PackedRock>()->unpack().pores->crop({{}, {192, 192, 256}}),
+        user.add_scan(rock.get<PackedRock>()->unpack().pores().crop({{}, {192, 192, 256}}),
                       model.voxel_m);
         result["jobs"] = time_jobs(user);
         user.type("seed", "1");
-        document.add(
-            {make_item(ItemKind::grid, "Usual", LockedGrid(PorosityGrid({4, 4, 4}, 0.2)))});
+        document.add({make_item(ItemKind::grid, "Usual", Grid(PorosityGrid({4, 4, 4}, 0.2)))});
         QTest::qWait(300);
         result["finishing_stall_ms"] = longest_stall([&] {
             user.click("generate");

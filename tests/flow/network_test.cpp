@@ -1,10 +1,11 @@
 #include "base/grid.h"
 #include "base/random.h"
-#include "flow/conduction.h"
-#include "flow/extraction.h"
-#include "flow/network_flow.h"
-#include "flow/representative_volume.h"
-#include "flow/sizes.h"
+#include "base/units.h"
+#include "flow/network/conduction.h"
+#include "flow/network/extraction.h"
+#include "flow/network/network_flow.h"
+#include "flow/network/representative_volume.h"
+#include "flow/network/sizes.h"
 #include "morphology/connectivity.h"
 #include "support/rocks.h"
 #include "support/testing.h"
@@ -19,7 +20,7 @@ namespace {
 
 NetworkFlow flow_through(PoreMask pores, Axis axis = Axis::z, const FlowSettings& settings = {},
                          double voxel_m = 1e-6) {
-    return simulate_flow(extract_network(make_rock(std::move(pores), voxel_m), axis), settings);
+    return simulate_flow(extract_network(Rock(std::move(pores), voxel_m), axis), settings);
 }
 
 void check_bounds(const FlowCurves& curves) {
@@ -86,7 +87,7 @@ private Q_SLOTS:
         for (std::uint64_t seed = 0; seed < 12; ++seed) {
             const PoreMask pores = seed % 2 == 0 ? noise({14, 15, 16}, 0.34, seed)
                                                  : sphere_pack({40, 30, 50}, 4, 0.09, seed);
-            const PoreNetwork network = extract_network(make_rock(pores, 1), Axis::y);
+            const PoreNetwork network = extract_network(Rock(pores, 1), Axis::y);
             double volume = 0;
             for (int element = 0; element < network.elements(); ++element) {
                 QVERIFY(network.element(element).volume > 0);
@@ -121,7 +122,7 @@ private Q_SLOTS:
             const double receding = 80 * units::degree * random.uniform();
             const Fluids fluids{
                 .receding_angle = receding,
-                .advancing_angle = std::lerp(receding, 89 * units::degree, random.uniform()),
+                .given_advancing_angle = std::lerp(receding, 89 * units::degree, random.uniform()),
                 .max_pc_Pa =
                     seed % 3 == 0 ? std::optional(seed % 2 == 0 ? 2e4 : 1e10) : std::nullopt};
             const NetworkFlow flow = flow_through(
@@ -151,7 +152,7 @@ private Q_SLOTS:
     void results_scale_with_the_voxel_and_the_tension() {
         const PoreMask pores = sphere_pack({50, 50, 50}, 5, 0.3, 1);
         const NetworkFlow small = flow_through(pores);
-        const NetworkFlow large = flow_through(pores, Axis::z, {{.tension_N_per_m = 0.06}}, 8e-6);
+        const NetworkFlow large = flow_through(pores, Axis::z, {{.given_tension = 0.06}}, 8e-6);
         VERIFY_CLOSE(large.permeability_m2, 64 * small.permeability_m2, 1e-12);
         VERIFY_CLOSE(large.drainage.pc_Pa[9], small.drainage.pc_Pa[9] / 4, 1e-12);
         QCOMPARE(large.drainage.krw, small.drainage.krw);
@@ -163,7 +164,7 @@ private Q_SLOTS:
         const auto with = [&](int threads) {
             return tbb::task_arena(threads).execute([&] {
                 const NetworkFlow flow = flow_through(pores);
-                return Json{flow.permeability_m2, flow.drainage, flow.imbibition};
+                return std::tuple(flow.permeability_m2, flow.drainage, flow.imbibition);
             });
         };
         QCOMPARE(with(4), with(1));
@@ -171,7 +172,7 @@ private Q_SLOTS:
 
     void the_invasion_order_gives_the_fluids_at_any_saturation() {
         PoreNetwork network =
-            extract_network(make_rock(sphere_pack({60, 60, 60}, 5, 0.3, 3), 1e-6), Axis::z);
+            extract_network(Rock(sphere_pack({60, 60, 60}, 5, 0.3, 3), 1e-6), Axis::z);
         network.thickness.clear(); // ideal sections, whose corners hold little
         const NetworkFlow flow = simulate_flow(network, {.box = {0, 1}});
         for (const double sw : {0.8, 0.5, 0.2}) {
@@ -189,13 +190,12 @@ private Q_SLOTS:
     }
 
     void sizes_are_those_of_balls_joined_by_tubes() {
-        const Rock rock =
-            make_rock(mask_where({120, 30, 30},
-                                 [](Point at) {
-                                     const double across = std::hypot(at.y - 15, at.x - 15);
-                                     return across < 4 || std::hypot(across, at.z % 24 - 12) < 11;
-                                 }),
-                      1e-6);
+        const Rock rock(mask_where({120, 30, 30},
+                                   [](Point at) {
+                                       const double across = std::hypot(at.y - 15, at.x - 15);
+                                       return across < 4 || std::hypot(across, at.z % 24 - 12) < 11;
+                                   }),
+                        1e-6);
         const auto commonest = [](const SizeDistribution& sizes) {
             return sizes.radius_m[std::ranges::max_element(sizes.volume_share) -
                                   sizes.volume_share.begin()];
@@ -205,7 +205,7 @@ private Q_SLOTS:
         VERIFY_NEAR(commonest(throat_sizes(network)), 4e-6, 0.7e-6);
         VERIFY_NEAR(single_phase_flow(network).controlling_radius, 4, 0.7);
         const SubsampleResult whole = representative_volume(rock, Axis::z).back();
-        QCOMPARE(whole.porosity, porosity(*rock.pores));
+        QCOMPARE(whole.porosity, porosity(rock.pores()));
         QVERIFY(whole.permeability_m2 == single_phase_flow(network).permeability_m2);
     }
 };

@@ -1,7 +1,8 @@
-#include "flow/extraction.h"
-#include "flow/network_flow.h"
-#include "flow/stokes.h"
-#include "support/rocks.h"
+#include "base/units.h"
+#include "flow/network/extraction.h"
+#include "flow/network/network_flow.h"
+#include "flow/voxels/stokes.h"
+#include "support/real_rock.h"
 #include "support/testing.h"
 
 using namespace arenite;

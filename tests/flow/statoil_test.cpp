@@ -1,7 +1,10 @@
+#include "base/fields.h"
 #include "base/random.h"
-#include "flow/extraction.h"
-#include "flow/network_flow.h"
-#include "flow/statoil.h"
+#include "base/units.h"
+#include "flow/network/extraction.h"
+#include "flow/network/network_flow.h"
+#include "flow/network/statoil.h"
+#include "support/real_rock.h"
 #include "support/rocks.h"
 #include "support/testing.h"
 
@@ -52,7 +55,7 @@ private Q_SLOTS:
 
     void an_export_flows_as_its_source() {
         PoreNetwork source =
-            extract_network(make_rock(sphere_pack({40, 50, 60}, 5, 0.3, 1), 3e-6), Axis::y);
+            extract_network(Rock(sphere_pack({40, 50, 60}, 5, 0.3, 1), 3e-6), Axis::y);
         write_statoil(prefix_, source);
         source.thickness.clear(); // the format has no place for the voxels' corners
         const NetworkFlow before = simulate_flow(source);
@@ -80,8 +83,10 @@ private Q_SLOTS:
             write_file(file, content);
             NetworkFlow flow;
             refusal_of([&] { flow = simulate_flow(read_statoil(prefix_)); });
-            const Json all{flow.permeability_m2, flow.drainage, flow.imbibition};
-            QVERIFY2(all.dump().find("null") == std::string::npos, content.c_str());
+            QVERIFY2(std::isfinite(flow.permeability_m2) &&
+                         (to_json(flow.drainage) + to_json(flow.imbibition)).find("null") ==
+                             std::string::npos,
+                     content.c_str());
         }
     }
 
@@ -93,7 +98,7 @@ private Q_SLOTS:
         VERIFY_CLOSE(flow.permeability_m2 / units::millidarcy, peer["k_mD"].get<double>(), 0.01);
         VERIFY_CLOSE(flow.formation_factor.value_or(0), peer["formation_factor"].get<double>(),
                      0.01);
-        const auto expected = peer["drainage"].get<FlowCurves>();
+        const auto expected = from_json<FlowCurves>(peer["drainage"].dump());
         const FlowCurves& found = flow.drainage;
         for (std::size_t row = 0; row < expected.sw.size(); ++row) {
             VERIFY_NEAR(drainage_value(found, &FlowCurves::krw, expected.sw[row]),

@@ -1,4 +1,5 @@
-#include "flow/stokes.h"
+#include "flow/voxels/stokes.h"
+#include "support/real_rock.h"
 #include "support/rocks.h"
 #include "support/testing.h"
 
@@ -11,7 +12,7 @@ namespace {
 
 /// In voxel².
 double permeability(PoreMask pores, Axis axis) {
-    return solve_stokes(make_rock(std::move(pores), 1), axis).permeability_m2;
+    return solve_stokes(Rock(std::move(pores), 1), axis).permeability_m2;
 }
 
 class StokesTest : public QObject {
@@ -53,14 +54,14 @@ private Q_SLOTS:
     void sealed_rock_has_no_flow() {
         for (const PoreMask& pores :
              {PoreMask({4, 4, 4}), mask_where({9, 9, 9}, [](Point at) { return at.z != 4; })}) {
-            const StokesFlow flow = solve_stokes(make_rock(pores, 1), Axis::z);
+            const StokesFlow flow = solve_stokes(Rock(pores, 1), Axis::z);
             QVERIFY(!flow.percolates);
             QCOMPARE(flow.permeability_m2, 0.0);
         }
     }
 
     void the_tolerance_bounds_the_error_and_threads_do_not_matter() {
-        const Rock rock = make_rock(sphere_pack({60, 50, 40}, 7, 0.3, 1), 1e-6);
+        const Rock rock(sphere_pack({60, 50, 40}, 7, 0.3, 1), 1e-6);
         const StokesFlow flow = solve_stokes(rock, Axis::y);
         QVERIFY(flow.imbalance <= StokesOptions().tolerance);
         VERIFY_CLOSE(flow.permeability_m2,
@@ -77,7 +78,7 @@ private Q_SLOTS:
         const Json reference = reference_of("stokes")["k_voxel2"];
         for (const auto& [rock, expected] : reference.items()) {
             const double found =
-                permeability(*real_rock(rock, Box{{}, {200, 200, 200}}).pores, Axis::z);
+                permeability(real_rock(rock, Box{{}, {200, 200, 200}}).pores(), Axis::z);
             VERIFY_CLOSE(found, expected.get<double>(), 0.1);
         }
     }

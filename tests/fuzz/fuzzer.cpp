@@ -11,7 +11,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         for (const testing::Parser& each : testing::all_parsers()) {
             if (std::filesystem::current_path().filename() == each.name) {
                 for (std::size_t example = 0; example < each.examples.size(); ++example) {
-                    write_file(text("corpus/example-", example), each.examples[example]);
+                    write_file(text("corpus/example-{}", example), each.examples[example]);
                 }
                 return each;
             }

@@ -20,7 +20,7 @@ double millions_in(const torch::nn::Module& network) {
 /// Level sheets of pore, which are simple enough to learn in a few dozen steps.
 std::vector<NamedRock> scans() {
     const auto is_pore = [](Point at) { return at.z % 64 >= 16 && at.z % 64 < 48; };
-    return {{"sheets", make_rock(mask_where({128, 128, 256}, is_pore), 2e-6)}};
+    return {{"sheets", Rock(mask_where({128, 128, 256}, is_pore), 2e-6)}};
 }
 
 class PaperTest : public QObject {
@@ -79,8 +79,8 @@ private Q_SLOTS:
         PorosityGrid grid({2, 1, 3}, 0.25);
         grid[4] = 0.35;
         const Rock rock = generate(model, grid, {.seed = 1}).rock;
-        VERIFY_NEAR(mean_misfit(grid, cell_porosity(*rock.pores)), 0, 2e-6);
-        QCOMPARE(*generate(model, grid, {.seed = 1}).rock.pores, *rock.pores);
+        VERIFY_NEAR(mean_misfit(grid, cell_porosity(rock.pores())), 0, 2e-6);
+        QCOMPARE(generate(model, grid, {.seed = 1}).rock.pores(), rock.pores());
     }
 
     void a_cell_sees_only_the_cells_before_it() {

@@ -46,7 +46,7 @@ private Q_SLOTS:
             VERIFY_REFUSED("unfinished run", train(small_scans(), options));
             options.resume = true;
             VERIFY_REFUSED("other rock",
-                           train({{"b", make_rock(noise({64, 64, 128}, 0.5, 1), 2e-6)}}, options));
+                           train({{"b", Rock(noise({64, 64, 128}, 0.5, 1), 2e-6)}}, options));
             QCOMPARE(fingerprint(train(small_scans(), options)), unbroken);
         }
     }
@@ -56,7 +56,7 @@ private Q_SLOTS:
         options.credits = "First rock";
         const auto first = std::make_shared<const Model>(train(small_scans(), options));
         const std::vector<NamedRock> other{
-            {"other", make_rock(sphere_pack({64, 64, 192}, 9, 0.2, 7), 5e-6)}};
+            {"other", Rock(sphere_pack({64, 64, 192}, 9, 0.2, 7), 5e-6)}};
         options = small_training(20);
         const Model from_nothing = train(other, options);
         options.start_from = first;
@@ -71,7 +71,7 @@ private Q_SLOTS:
     void a_stage_ends_on_its_best_weights() {
         // The held-out slab is noise, so the surer the tokenizer grows, the worse it does there.
         const PoreMask speckle = noise({64, 64, 128}, 0.5, 1);
-        const Rock rock = make_rock(
+        const Rock rock(
             mask_where(speckle.shape(), [&](Point at) { return at.x >= 64 && speckle[at] == 1; }),
             1e-6);
         TrainingOptions options = small_training(120);
@@ -101,7 +101,7 @@ private Q_SLOTS:
     void held_out_rock_is_never_learned_and_z_stays_vertical() {
         const auto beds = [](Point at) { return at.y < 86 && at.z % 2 == 0; };
         const TrainingSet set =
-            make_training_set({{"beds", make_rock(mask_where({64, 150, 70}, beds), 1e-6)}});
+            make_training_set({{"beds", Rock(mask_where({64, 150, 70}, beds), 1e-6)}});
         Random random(1);
         for (int trial = 0; trial < 40; ++trial) {
             QCOMPARE(porosity(set.held_out.crop(64, random)), 0.0);
@@ -112,7 +112,7 @@ private Q_SLOTS:
 
     void unfit_scans_are_refused_by_name() {
         const auto with = [](PoreMask pores, double voxel_m) {
-            train({small_scans()[0], {"second", make_rock(std::move(pores), voxel_m)}},
+            train({small_scans()[0], {"second", Rock(std::move(pores), voxel_m)}},
                   small_training(1));
         };
         VERIFY_REFUSED("second is too small", with(noise({64, 64, 64}, 0.5, 1), 2e-6));

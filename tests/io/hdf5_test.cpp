@@ -1,4 +1,4 @@
-#include "io/volume_files.h"
+#include "io/volumes/volume_files.h"
 #include "support/rocks.h"
 #include "support/testing.h"
 

@@ -1,7 +1,7 @@
 #include "base/random.h"
 #include "fuzz/parsers.h"
-#include "io/grid_files.h"
-#include "io/log_files.h"
+#include "io/logs/log_files.h"
+#include "io/tables/grid_files.h"
 #include "support/testing.h"
 
 using namespace arenite;

@@ -1,9 +1,10 @@
 #include "base/random.h"
-#include "flow/extraction.h"
-#include "flow/network_flow.h"
-#include "io/mercury_file.h"
-#include "io/saturation_tables.h"
-#include "io/table_rows.h"
+#include "base/units.h"
+#include "flow/network/extraction.h"
+#include "flow/network/network_flow.h"
+#include "io/tables/mercury_file.h"
+#include "io/tables/saturation_tables.h"
+#include "io/tables/table_rows.h"
 #include "support/rocks.h"
 #include "support/testing.h"
 
@@ -22,7 +23,7 @@ void check_every_form(const SaturationRegion& region) {
         for (const char* units : table_units) {
             const std::string deck = saturation_tables({region}, {keyword, units});
             QCOMPARE(check_tables(deck), std::vector<std::string>());
-            QVERIFY(deck.find(text('\n', keyword, '\n')) != std::string::npos);
+            QVERIFY(deck.find(text("\n{}\n", keyword)) != std::string::npos);
         }
     }
 }
@@ -65,10 +66,10 @@ private Q_SLOTS:
         for (std::uint64_t trial = 0; trial < 1000; ++trial) {
             const Shape shape = point_at(random.below(24 * 24 * 24), {24, 24, 24}) + Point{6, 6, 6};
             const double porosity = 0.1 + 0.7 * random.uniform();
-            const Rock rock = make_rock(
-                trial % 4 == 0 ? noise(shape, porosity, trial)
-                               : sphere_pack(shape, 2 + 5 * random.uniform(), porosity, trial),
-                5e-6);
+            const Rock rock(trial % 4 == 0
+                                ? noise(shape, porosity, trial)
+                                : sphere_pack(shape, 2 + 5 * random.uniform(), porosity, trial),
+                            5e-6);
             const double receding = 80 * random.uniform() * units::degree;
             const Fluids fluids{0.01 + 0.05 * random.uniform(), receding,
                                 std::lerp(receding, 89 * units::degree, random.uniform()),

@@ -1,5 +1,5 @@
-#include "io/tiff_file.h"
-#include "io/volume_files.h"
+#include "io/volumes/tiff_file.h"
+#include "io/volumes/volume_files.h"
 #include "support/rocks.h"
 #include "support/testing.h"
 

@@ -7,6 +7,7 @@
 #include "morphology/segmentation.h"
 #include "morphology/simple_point.h"
 #include "morphology/two_point.h"
+#include "support/real_rock.h"
 #include "support/rocks.h"
 #include "support/testing.h"
 
@@ -86,7 +87,7 @@ private Q_SLOTS:
         SKIP_WITHOUT_DATA();
         const Json exact = reference_of("berea_400")["exact"];
         const Rock berea = real_rock("berea_400");
-        const PoreMask& pores = *berea.pores;
+        const PoreMask& pores = berea.pores();
         QCOMPARE(count_pores(pores, {{}, pores.shape()}), exact["pore_voxels"].get<Index>());
         const PoreClusters clusters(pores);
         QCOMPARE(clusters.count(), exact["clusters_6_connected"].get<Index>());

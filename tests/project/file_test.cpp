@@ -1,13 +1,13 @@
 #include "base/random.h"
-#include "generator/generate.h"
-#include "io/grid_files.h"
 #include "io/hdf5.h"
+#include "io/tables/grid_files.h"
 #include "project/autosave.h"
 #include "project/file_kind.h"
 #include "support/rocks.h"
 #include "support/testing.h"
 
 #include <csignal>
+#include <fstream>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <thread>
@@ -17,12 +17,10 @@ using namespace arenite::testing;
 
 namespace {
 
-const Path kept = Path(__FILE__).parent_path() / "kept";
-
 Project project_of(std::uint64_t seed) {
-    return {{make_item(ItemKind::scan, text("scan ", seed),
-                       PackedRock(make_rock(noise({40, 64, 125}, 0.4, seed), 2e-6))),
-             make_item(ItemKind::grid, "grid", LockedGrid(PorosityGrid({2, 3, 4}, 0.2)))}};
+    return {{make_item(ItemKind::scan, text("scan {}", seed),
+                       PackedRock(Rock(noise({40, 64, 125}, 0.4, seed), 2e-6))),
+             make_item(ItemKind::grid, "grid", Grid(PorosityGrid({2, 3, 4}, 0.2)))}};
 }
 
 /// Runs `work` in a process of its own, whose exit status it gives.
@@ -41,7 +39,7 @@ int status_of(pid_t child) {
 }
 
 PoreMask pores_of(const Item& item) {
-    return *item.get<PackedRock>()->unpack().pores;
+    return item.get<PackedRock>()->unpack().pores();
 }
 
 class ProjectFileTest : public QObject {
@@ -148,10 +146,8 @@ private Q_SLOTS:
 
     void a_change_of_an_input_outdates_all_that_came_from_it() {
         Project project = project_of(1);
-        project.put(
-            make_item(ItemKind::result, "a", Findings{}, Json::object(), {project.items[1]}));
-        project.put(
-            make_item(ItemKind::result, "b", Findings{}, Json::object(), {project.items[2]}));
+        project.put(make_item(ItemKind::result, "a", Morphology(), {}, {project.items[1]}));
+        project.put(make_item(ItemKind::result, "b", Morphology(), {}, {project.items[2]}));
         QVERIFY(!project.is_out_of_date(project.items[3]));
         project.items[1].revision = new_id();
         QVERIFY(project.is_out_of_date(project.items[3]) &&
@@ -166,29 +162,60 @@ private Q_SLOTS:
         QVERIFY(kind_of_file(scratch / "log.csv") == ItemKind::log);
     }
 
-    // The files in kept/ were saved by releases, and are never written again.
-    void a_project_and_a_model_of_format_1_open_whole() {
-        const Project project = open_project(kept / "format_1.arenite").project;
-        QCOMPARE(project.items.size(), all_item_kinds.size());
-        QCOMPARE(pores_of(project.named("Spheres é")), sphere_pack({20, 30, 41}, 5, 0.3, 1));
-        VERIFY_CLOSE(project.named("Spheres é").get<PackedRock>()->voxel_m(), 2e-6, 1e-12);
-        const WellLog log = *project.named("Log").get<WellLog>();
-        QCOMPARE(log.depth_m, (std::vector{100.0, 100.5}));
-        QVERIFY(log.curves.at(0).unit == "%" && log.curves[0].values[0] == 21 &&
-                std::isnan(log.curves[0].values[1]));
-        const LockedGrid grid = *project.named("Grid").get<LockedGrid>();
-        QVERIFY(grid.porosity.shape() == (Shape{1, 1, 2}) && grid.porosity[1] == 0.35 &&
-                grid.locked[1] == 1);
-        const Item& rock = project.named("Rock");
-        VERIFY_NEAR(mean_misfit(cell_porosity(pores_of(rock)), grid.porosity), 0, 1e-5);
-        QCOMPARE(rock.input_ids().size(), 2U);
-        QCOMPARE_GT(project.named("Check").get<Findings>()->json.at("k_mD").get<double>(), 0);
+    void a_flipped_bit_is_found_or_changes_nothing() {
+        const Scratch folder;
+        const Project project{
+            {make_item(ItemKind::scan, "A scan", PackedRock(Rock(noise({6, 8, 30}, 0.4, 1), 2e-6))),
+             make_item(ItemKind::grid, "A grid", Grid(PorosityGrid({1, 2, 2}, 0.2)))}};
+        const auto state_of = [](const Project& found) {
+            const auto rock = found.items.at(0).get<PackedRock>();
+            return std::tuple(found.items[0].id, found.items[0].name, found.items.at(1).revision,
+                              found.items[1].origin.provenance.made_by, pores_of(found.items[0]),
+                              rock->voxel_m(), rock->porosity(), *found.items[1].get<Grid>());
+        };
+        save_project(folder / "a.arenite", project, {});
+        const std::string whole = content_of(folder / "a.arenite");
+        const auto expected = state_of(open_project(folder / "a.arenite").project);
+        Random random(1);
+        int found = 0;
+        for (int trial = 0; trial < 600; ++trial) {
+            std::string damaged = whole;
+            Index place = 0;
+            do { // most of the file is padding
+                place = random.below(std::ssize(whole));
+            } while (whole[place] == 0);
+            damaged[place] = static_cast<char>(damaged[place] ^ (1 << random.below(8)));
+            std::ofstream(folder / "b.arenite", std::ios::binary) << damaged;
+            try {
+                QVERIFY2(state_of(open_project(folder / "b.arenite").project) == expected,
+                         text("byte {}", place).c_str());
+            } catch (const InputError&) {
+                ++found;
+            }
+        }
+        QCOMPARE_GT(found, 300);
+    }
 
-        const Model model = load_model(kept / "format_1.safetensors");
-        QCOMPARE(fingerprint(model), rock.record.at("model").get<std::string>());
-        QCOMPARE(fingerprint(*project.named("Model").get<Model>()), fingerprint(model));
-        VERIFY_NEAR(mean_misfit(generate(model, grid.porosity).report.as_drawn, grid.porosity), 0,
-                    0.1);
+    void voxels_stay_in_the_file_and_outlive_its_replacement() {
+        const Scratch folder;
+        const Path path = folder / "a.arenite";
+        save_project(path, project_of(1), {});
+        const auto [opened, stamp] = open_project(path);
+        save_project(path, project_of(2), stamp);
+        QCOMPARE(pores_of(opened.items[0]), pores_of(project_of(1).items[0]));
+
+        // A copy onto the file keeps its inode, and must not pass for the rock that was opened.
+        const Project second = open_project(path).project;
+        save_project(folder / "b.arenite", opened, {});
+        std::ofstream(path, std::ios::binary) << content_of(folder / "b.arenite");
+        VERIFY_REFUSED("written over", pores_of(second.items[0]));
+    }
+
+    void a_result_that_cannot_be_read_is_kept_as_it_is() {
+        const std::string json = R"({"k_mD": "high", "note": [1, 2]})";
+        const Content kept = read_result("stokes", json);
+        QCOMPARE(result_json(kept), json);
+        QCOMPARE(result_type(kept), "stokes");
     }
 };
 

@@ -1,8 +1,9 @@
 #include "base/installation.h"
 #include "generator/generate.h"
-#include "study/artefacts.h"
-#include "study/summary.h"
-#include "support/rocks.h"
+#include "generator/training_set.h"
+#include "study/rock/summary.h"
+#include "study/validation/artefacts.h"
+#include "support/real_rock.h"
 #include "support/testing.h"
 
 using namespace arenite;
@@ -39,9 +40,9 @@ private Q_SLOTS:
         const Rock rock = generate(model_, grid).rock;
         const Box cells{{0, 0, 1}, {2, 3, 2}};
         grid.paste(PorosityGrid(cells.shape(), 0.26), cells.begin);
-        const PoreMask after = *regenerate(model_, rock, grid, cells, {.seed = 1}).rock.pores;
+        const PoreMask after = regenerate(model_, rock, grid, cells, {.seed = 1}).rock.pores();
         VERIFY_NEAR(mean_misfit(grid, cell_porosity(after)), 0, 2e-6);
-        PoreMask expected = *rock.pores;
+        PoreMask expected = rock.pores();
         expected.paste(after.crop(cells * cell_voxels), cells.begin * cell_voxels);
         QCOMPARE(after, expected);
         // Unrelated rock would have seven times the walls on the faces.
@@ -53,7 +54,7 @@ private Q_SLOTS:
     void it_reproduces_the_held_out_slab_from_its_grid() {
         SKIP_WITHOUT_DATA();
         const Rock slab = real_rock("berea_400", Box{{272, 0, 0}, {400, 384, 384}});
-        const PorosityGrid grid = cell_porosity(*slab.pores);
+        const PorosityGrid grid = cell_porosity(slab.pores());
         const RockSummary real = summarise(slab, Axis::x);
         // k differs from seed to seed as it does between real samples of this size.
         constexpr int seeds = 3;
@@ -61,7 +62,7 @@ private Q_SLOTS:
         for (std::uint64_t seed = 0; seed < seeds; ++seed) {
             const Rock rock = generate(model_, grid, {.seed = seed}).rock;
             const RockSummary made = summarise(rock, Axis::x);
-            VERIFY_NEAR(mean_misfit(grid, cell_porosity(*rock.pores)), 0, 0.002);
+            VERIFY_NEAR(mean_misfit(grid, cell_porosity(rock.pores())), 0, 0.002);
             VERIFY_CLOSE(made.specific_surface_per_m, real.specific_surface_per_m, 0.1);
             permeability += made.permeability_m2 / seeds;
         }

@@ -1,7 +1,8 @@
-#include "study/artefacts.h"
-#include "study/baselines.h"
-#include "study/summary.h"
-#include "study/validation_report.h"
+#include "base/fields.h"
+#include "operations/validate.h"
+#include "study/rock/summary.h"
+#include "study/validation/artefacts.h"
+#include "study/validation/baselines.h"
 #include "support/rocks.h"
 #include "support/small_model.h"
 #include "support/testing.h"
@@ -36,12 +37,12 @@ private Q_SLOTS:
     }
 
     void the_gaussian_baseline_has_the_rocks_s2_and_grid() {
-        const Rock rock = make_rock(sphere_pack({128, 128, 128}, 9, 0.25, 1), 1e-6);
+        const Rock rock(sphere_pack({128, 128, 128}, 9, 0.25, 1), 1e-6);
         const RockSummary real = summarise(rock);
-        const PorosityGrid grid = cell_porosity(*rock.pores);
-        const Rock field = make_rock(gaussian_rock(real, grid, 0), 1e-6);
-        VERIFY_NEAR(mean_misfit(grid, cell_porosity(*field.pores)), 0, 1e-5);
-        VERIFY_NEAR(seam_score(*field.pores, 64), 1, 0.15);
+        const PorosityGrid grid = cell_porosity(rock.pores());
+        const Rock field(gaussian_rock(real, grid, 0), 1e-6);
+        VERIFY_NEAR(mean_misfit(grid, cell_porosity(field.pores())), 0, 1e-5);
+        VERIFY_NEAR(seam_score(field.pores(), 64), 1, 0.15);
         const RockSummary made = summarise(field);
         for (int lag = 0; lag < 24; ++lag) {
             VERIFY_NEAR(made.s2.radial[lag], real.s2.radial[lag], 0.012);
@@ -56,23 +57,22 @@ private Q_SLOTS:
         NamedRock scan = small_scans()[0];
         const Model model = train({scan}, options);
         scan.name = "a<b>&\"c";
-        const Validation validation = validate(model, scan, {.realisations = 2});
+        const Validation validation = operations::validate(model, scan, {.realisations = 2});
         QVERIFY(validation.trained_on_scan);
         QCOMPARE_GT(validation.round_trip_iou, 0.5);
-        QCOMPARE(validation.scan_cells.porosity[1], validation.grid[1]);
-        const Json json = validation;
-        QCOMPARE(json["realisations"][1]["seed"].get<int>(), 1);
-        QCOMPARE(json["figures"]["kr_gap"]["scan"].get<double>(), 0.0);
-        QVERIFY(json.dump().find("null") == std::string::npos);
+        QCOMPARE(validation.scan_cells.porosity[1], cell_porosity(scan.rock.pores())[1]);
+        QCOMPARE(validation.realisations.at(1).seed, 1U);
+        QCOMPARE(validation.rows.at("kr_gap").scan, 0.0);
+        QVERIFY(to_json(validation).find("null") == std::string::npos);
 
-        const QString page = QString::fromStdString(validation_report(validation));
-        QCOMPARE(page.count("<svg"), 9);
+        const QString page = QString::fromStdString(validation.files.at("report.html"));
+        QCOMPARE(page.count("<svg"), 8);
         QVERIFY(page.contains("a&#60;b&#62;&#38;&#34;c"));
         for (const char* forbidden : {"<script", "nan", "src=", "href="}) {
             QVERIFY2(!page.contains(forbidden), forbidden);
         }
-        scan.rock.voxel_m = 3e-6;
-        VERIFY_REFUSED("3 µm", validate(model, scan));
+        scan.rock = Rock(scan.rock.labels(), 3e-6);
+        VERIFY_REFUSED("3 µm", operations::validate(model, scan));
     }
 };
 

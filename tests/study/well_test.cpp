@@ -1,12 +1,18 @@
+#include "base/fields.h"
 #include "base/installation.h"
-#include "flow/curve_fits.h"
-#include "flow/upscaling.h"
-#include "io/log_files.h"
-#include "io/volume_files.h"
-#include "study/demo.h"
-#include "study/study_files.h"
+#include "flow/curves/curve_fits.h"
+#include "flow/curves/upscaling.h"
+#include "io/logs/log_files.h"
+#include "io/volumes/volume_files.h"
+#include "operations/open_study.h"
+#include "operations/save_study.h"
+#include "study/well/demo.h"
+#include "study/well/gathering.h"
+#include "study/well/study_files.h"
 #include "support/rocks.h"
 #include "support/testing.h"
+
+#include <nlohmann/json.hpp>
 
 using namespace arenite;
 using namespace arenite::testing;
@@ -92,7 +98,7 @@ private Q_SLOTS:
         QCOMPARE(run_tasks(plan, whole.path(), {}, {}), 8);
         QCOMPARE(run_tasks(plan, parts.path(), {2, 3}, {}), 2);
         const StudyResult unfinished = gather(plan, load_outcomes(plan, parts.path()));
-        QCOMPARE(unfinished.zones[0].levels[0].failures.size(), 2U);
+        QCOMPARE(unfinished.zones[0].levels[0].failed, 2);
 
         std::stop_source stop;
         QVERIFY_THROWS_EXCEPTION(
@@ -117,13 +123,14 @@ private Q_SLOTS:
         QCOMPARE_GT(result.zones[0].kh_mD[1], result.zones[1].kh_mD[1]);
         // With no ties, the tables still count bound water, and say where it comes from.
         const ZoneResult& zone = result.zones[0];
-        QVERIFY(zone.bound_water > 0.03 &&
+        QVERIFY(zone.bound_water.value_or(0) > 0.03 &&
                 std::ranges::min(zone.upscaled.drainage.sw) >= zone.bound_water);
         QVERIFY(files.at("tables.inc").find("Timur-Coates") != std::string::npos);
         StudyPlan measured = plan;
         measured.settings.bound_water = 0.3;
-        VERIFY_NEAR(gather(measured, load_outcomes(plan, whole.path())).zones[0].bound_water, 0.3,
-                    1e-9);
+        VERIFY_NEAR(
+            gather(measured, load_outcomes(plan, whole.path())).zones[0].bound_water.value_or(0),
+            0.3, 1e-9);
         QVERIFY(files.at("report.html").find("<i>") == std::string::npos &&
                 files.at("report.html").find("<b>log") == std::string::npos);
         QVERIFY(files.at("tables.inc").find("\nEND") == std::string::npos &&
@@ -134,27 +141,45 @@ private Q_SLOTS:
         const Scratch folder;
         Study study = small_study();
         study.log.well = "15/9-F-1";
-        save_study(folder.path(), study);
+        operations::save_study(study, folder.path());
         const Path file = folder / "study.json";
-        QCOMPARE(load_study(file).log.well, study.log.well);
-        QCOMPARE(plan_study(load_study(file)).tasks.back().fingerprint,
+        QCOMPARE(operations::open_study(file).log.well, study.log.well);
+        QCOMPARE(plan_study(operations::open_study(file)).tasks.back().fingerprint,
                  plan_study(study).tasks.back().fingerprint);
-        VERIFY_REFUSED("\"level\"", settings_from({{"level", 3}}));
+        VERIFY_REFUSED("\"level\"",
+                       from_json<StudySettings>(R"({"level": 3})", Fields::UnknownKeys::refused));
         Study overlapping = study;
         overlapping.settings.zones[1].top_m = 1510;
         VERIFY_REFUSED("overlap", plan_study(overlapping));
     }
 
+    void a_realisation_is_computed_again_only_if_its_rock_or_fluids_change() {
+        const auto key_with = [](const std::function<void(StudySettings&)>& change) {
+            Study study = small_study();
+            change(study.settings);
+            return plan_study(study).tasks.front().fingerprint;
+        };
+        const std::string usual = key_with([](StudySettings&) {});
+        QCOMPARE(key_with([](StudySettings& other) { other.tables.units = "field"; }), usual);
+        QCOMPARE(key_with([](StudySettings& other) { other.realisations = 9; }), usual);
+        QCOMPARE(key_with([](StudySettings& other) { other.fluids.given_tension = 0.03; }), usual);
+        QVERIFY(key_with([](StudySettings& other) { other.fluids.receding_angle = 0.1; }) != usual);
+        QVERIFY(key_with([](StudySettings& other) { other.draft = false; }) != usual);
+    }
+
     void a_tie_scan_that_is_mostly_pore_draws_a_warning() {
         const Scratch folder;
-        save_study(folder.path(), small_study());
+        operations::save_study(small_study(), folder.path());
         const PoreMask pores = noise({8, 8, 8}, 0.2, 1);
         write_volume(pores, {pores.shape()}, *volume_sink(folder / "plug.npy"));
+        using Json = nlohmann::json;
         Json json = Json::parse(read_file(folder / "study.json", 1'000'000));
         json["ties"] = Json::array({{{"depth_m", 1510}, {"scan", "plug.npy"}, {"pore", 0}}});
-        write_file(folder / "study.json", to_text(json));
-        QVERIFY(
-            load_study(folder / "study.json").warnings.at(0).starts_with("plug.npy: The porosity"));
+        write_file(folder / "study.json", json.dump());
+        QVERIFY(operations::open_study(folder / "study.json")
+                    .warnings.lines()
+                    .at(0)
+                    .starts_with("plug.npy: The porosity"));
     }
 };
 

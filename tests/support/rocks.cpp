@@ -1,9 +1,6 @@
 #include "support/rocks.h"
 
 #include "base/random.h"
-#include "base/units.h"
-#include "io/volume_files.h"
-#include "support/testing.h"
 
 namespace arenite::testing {
 
@@ -39,16 +36,6 @@ PoreMask sphere_pack(Shape shape, double radius, double porosity, std::uint64_t 
         });
     }
     return pores;
-}
-
-Json reference_of(const std::string& name) {
-    return Json::parse(open_input(data_folder() / "reference" / (name + ".json")));
-}
-
-Rock real_rock(const std::string& name, const std::optional<Box>& crop) {
-    const Scan scan = read_scan(data_folder() / "data" / "volumes" / (name + ".tif"), {crop});
-    return make_rock(select_pores(scan, {1}),
-                     reference_of(name)["voxel_um"].get<double>() * units::micrometre);
 }
 
 } // namespace arenite::testing

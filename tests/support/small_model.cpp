@@ -5,7 +5,7 @@
 namespace arenite::testing {
 
 std::vector<NamedRock> small_scans() {
-    return {{"spheres", make_rock(sphere_pack({64, 64, 192}, 12, 0.3, 1), 2e-6)}};
+    return {{"spheres", Rock(sphere_pack({64, 64, 192}, 12, 0.3, 1), 2e-6)}};
 }
 
 TrainingOptions small_training(Index steps) {

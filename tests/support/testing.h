@@ -10,7 +10,7 @@
 /// Fails unless `actual` is within `tolerance` of `expected`.
 #define VERIFY_NEAR(actual, expected, tolerance)                                                   \
     QVERIFY2(std::abs((actual) - (expected)) <= (tolerance),                                       \
-             arenite::text("got ", actual, ", expected ", expected, " ± ", tolerance).c_str())
+             arenite::text("got {}, expected {} ± {}", actual, expected, tolerance).c_str())
 
 /// Fails unless `actual` is within the fraction `share` of `expected`.
 #define VERIFY_CLOSE(actual, expected, share)                                                      \
@@ -57,7 +57,7 @@ private:
 };
 
 inline std::string content_of(const Path& path) {
-    return text(open_input(path).rdbuf());
+    return read_file(path, 1U << 30U);
 }
 
 } // namespace arenite::testing

@@ -145,7 +145,7 @@ QString User::text_of(const QString& label) {
 
 void User::add_scan(const PoreMask& pores, double voxel_m) {
     window.bench().document.add(
-        {make_item(ItemKind::scan, "Scan", PackedRock(make_rock(pores, voxel_m)))});
+        {make_item(ItemKind::scan, "Scan", PackedRock(Rock(pores, voxel_m)))});
     wait();
 }
 

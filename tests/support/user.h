@@ -54,7 +54,7 @@ public:
     void add_scan(const PoreMask& pores, double voxel_m = 5e-6);
     const Project& project() { return window.bench().document.project(); }
     Item current(ItemKind kind) { return window.bench().document.require(kind); }
-    PorosityGrid grid() { return current(ItemKind::grid).get<LockedGrid>()->porosity; }
+    PorosityGrid grid() { return current(ItemKind::grid).get<Grid>()->porosity; }
 
     ui::MainWindow window;
 };

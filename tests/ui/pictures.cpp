@@ -23,7 +23,7 @@ void shoot_demo(User& user, const Shoot& shoot) {
     user.click("cutaway");
     shoot("generate");
     user.go_to(PageId::well);
-    user.click("study_draft");
+    user.click("draft");
     shoot("zones");
     user.click("run_study");
     user.wait();
@@ -31,8 +31,9 @@ void shoot_demo(User& user, const Shoot& shoot) {
     user.go_to(PageId::porosity);
     user.click("copy_grid");
     user.choose("plane", 1);
-    user.type("cells_x", "6");
+    user.type("cells_zyx_x", "6");
     user.click("resize");
+    user.wait();
     user.click("soft");
     user.type("brush_radius", "1.5");
     user.type("brush_porosity", "0.38");
@@ -42,6 +43,7 @@ void shoot_demo(User& user, const Shoot& shoot) {
     user.drag(canvas, canvas->square_of({3, 0, 0}).center().toPoint(),
               canvas->square_of({3, 0, 1}).center().toPoint(), Qt::ShiftModifier);
     user.click("lock");
+    user.wait();
     shoot("grid");
 }
 
@@ -69,7 +71,7 @@ void shoot_berea(User& user, const Shoot& shoot) {
     user.choose("overlay", 1);
     shoot("beside");
     user.go_to(PageId::check);
-    user.choose("flow_axis", 2);
+    user.choose("axis", 2);
     user.click("check");
     user.wait();
     shoot("check");
@@ -77,8 +79,7 @@ void shoot_berea(User& user, const Shoot& shoot) {
     shoot("network");
     user.choose("fluids_in", 1);
     user.wait();
-    user.click("from_conditions");
-    user.choose("bound_water", 4);
+    user.type("pressure_MPa", "15");
     shoot("fluids");
     user.go_to(PageId::exports);
     shoot("export");

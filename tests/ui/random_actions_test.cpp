@@ -1,7 +1,7 @@
 #include "base/installation.h"
 #include "base/random.h"
-#include "io/volume_files.h"
-#include "study/demo.h"
+#include "io/volumes/volume_files.h"
+#include "study/well/demo.h"
 #include "support/rocks.h"
 #include "support/user.h"
 #include "ui/form.h"
@@ -113,9 +113,8 @@ void fill(User& user, const PoreMask& pores) {
     Document& document = user.window.bench().document;
     const Item model = make_item(ItemKind::model, "Model", load_model(starter_model_path()));
     const Item log = make_item(ItemKind::log, "Log", demo_log(*model.get<Model>()));
-    document.add({model, log,
-                  make_item(ItemKind::scan, "Scan", PackedRock(make_rock(pores, 5.345e-6))),
-                  make_item(ItemKind::grid, "Grid", LockedGrid(PorosityGrid({1, 1, 2}, 0.25)))});
+    document.add({model, log, make_item(ItemKind::scan, "Scan", PackedRock(Rock(pores, 5.345e-6))),
+                  make_item(ItemKind::grid, "Grid", Grid(PorosityGrid({1, 1, 2}, 0.25)))});
     keep_settings(document, log,
                   {.conditioning = demo_study().conditioning,
                    .zones = {{"Zone", 1502, 1521, model.id}},
@@ -155,7 +154,6 @@ private Q_SLOTS:
                                    user.project().items, {}, &Item::revision, &Item::revision));
         const QString log = user.find("job_log")->property("plainText").toString();
         QVERIFY(log.contains("cancelled") && log.contains("done in"));
-        QVERIFY2(!log.contains("cannot show"), qPrintable(log));
     }
 
     void cleanupTestCase() {

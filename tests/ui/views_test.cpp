@@ -45,10 +45,10 @@ PoreMask channel_and_cavity() {
 
 void make_uniform_grid(User& user, const QString& side) {
     user.go_to(PageId::porosity);
-    for (const char* field : {"cells_z", "cells_y", "cells_x"}) {
+    for (const char* field : {"cells_zyx_z", "cells_zyx_y", "cells_zyx_x"}) {
         user.type(field, side);
     }
-    user.click("natural");
+    user.click("uniform");
     user.click("new_grid");
     user.wait();
 }
@@ -63,7 +63,7 @@ void select_cells(User& user, Point first, Point last) {
 }
 
 void apply(User& user, int operation) {
-    user.choose("operation", operation);
+    user.choose("edit_edit", operation);
     user.click("apply");
     user.wait();
 }
@@ -142,11 +142,11 @@ private Q_SLOTS:
         make_uniform_grid(user, "2");
         user.trigger("run_generate");
         user.wait();
-        const PoreMask before = *user.current(ItemKind::rock).get<PackedRock>()->unpack().pores;
+        const PoreMask before = user.current(ItemKind::rock).get<PackedRock>()->unpack().pores();
         user.go_to(PageId::porosity);
         user.click("deep");
         select_cells(user, {0, 0, 1}, {0, 0, 1});
-        user.type("first_porosity", "0.3");
+        user.type("edit_porosity", "0.3");
         apply(user, 0);
         user.go_to(PageId::generate);
         user.choose("overlay", 2);
@@ -162,7 +162,7 @@ private Q_SLOTS:
         user.go_to(PageId::porosity);
         user.click("regenerate");
         user.wait();
-        const PoreMask after = *user.current(ItemKind::rock).get<PackedRock>()->unpack().pores;
+        const PoreMask after = user.current(ItemKind::rock).get<PackedRock>()->unpack().pores();
         VERIFY_NEAR(mean_misfit(cell_porosity(after), user.grid()), 0, 1e-5);
         QCOMPARE(after.crop({{}, {128, 128, 64}}), before.crop({{}, {128, 128, 64}}));
         QVERIFY(!user.text_of("rock_caption").startsWith("OUT OF DATE"));
@@ -237,10 +237,10 @@ private Q_SLOTS:
         user.wait();
         QCOMPARE_GT(share_of(user.find("grid_block"), bright), unpainted + 0.01);
         QTest::mouseRelease(canvas, Qt::LeftButton, {}, centre_of(user, {2, 4, 1}));
-        QCOMPARE(
-            user.grid(),
-            filled(LockedGrid(PorosityGrid({5, 5, 5}, 0.2)), {{2, 0, 1}, {3, 5, 2}}, 0.5).porosity);
-        QVERIFY(user.find<CurvePlot>("cell_histogram")->content().title.contains("5 outside"));
+        QCOMPARE(user.grid(),
+                 filled(Grid(PorosityGrid({5, 5, 5}, 0.2)), {{2, 0, 1}, {3, 5, 2}}, 0.5).porosity);
+        QVERIFY(user.find<CurvePlot>("cell_histogram")->shown().title.find("5 outside") !=
+                std::string::npos);
         QCOMPARE_GT(share_of(canvas, is_orange), 0.003);
         user.trigger("undo");
         QCOMPARE(user.grid(), PorosityGrid({5, 5, 5}, 0.2));
@@ -263,6 +263,7 @@ private Q_SLOTS:
         QTest::keyClick(user.find("typed_value"), Qt::Key_Return);
         QCOMPARE(changed({0, 1, 1}), 0.31);
         user.click("lock");
+        user.wait();
         QCOMPARE(changed({0, 1, 1}), 0.31);
         QApplication::clipboard()->setText("0.1\t0.11\n12%\t0,13\n");
         QTest::keyClick(canvas, Qt::Key_V, Qt::ControlModifier);
@@ -279,8 +280,9 @@ private Q_SLOTS:
         apply(user, 5);
         QCOMPARE(changed({0, 1, 1}), 0.31);
         VERIFY_NEAR(mean_porosity(user.grid()), 0.2, 1e-6);
-        user.type("cells_x", "6");
+        user.type("cells_zyx_x", "6");
         user.click("resize");
+        user.wait();
         QCOMPARE(changed({3, 3, 5}), (user.grid()[Point{3, 3, 3}]));
 
         for (std::size_t state = states.size() - 1; state > 0; --state) {

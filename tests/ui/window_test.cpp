@@ -1,7 +1,9 @@
 #include "base/npy.h"
 #include "base/random.h"
-#include "io/log_files.h"
-#include "io/volume_files.h"
+#include "base/units.h"
+#include "io/logs/log_files.h"
+#include "io/volumes/volume_files.h"
+#include "operations/open_study.h"
 #include "project/autosave.h"
 #include "project/lineage.h"
 #include "support/rocks.h"
@@ -11,6 +13,7 @@
 #include "ui/tasks/well.h"
 #include "ui/widgets.h"
 
+#include "base/text.h"
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QDoubleSpinBox>
@@ -19,7 +22,6 @@
 #include <QSlider>
 #include <QTableWidget>
 #include <QTreeWidget>
-#include <format>
 
 using namespace arenite;
 using namespace arenite::testing;
@@ -55,7 +57,7 @@ Index count_of(User& user, ItemKind kind) {
 
 void start_long_job(User& user) {
     user.go_to(PageId::porosity);
-    user.type("cells_z", "30");
+    user.type("cells_zyx_z", "30");
     user.click("new_grid");
     user.wait();
     user.trigger("run_generate");
@@ -86,12 +88,12 @@ private Q_SLOTS:
         user.type("voxel_um", "4");
         user.click("import");
         user.wait();
-        QCOMPARE(*user.current(ItemKind::scan).get<PackedRock>()->unpack().pores, pores);
+        QCOMPARE(user.current(ItemKind::scan).get<PackedRock>()->unpack().pores(), pores);
 
         user.drop(scratch_ / "well.las");
         user.wait();
-        user.type("study_cells_z", "1");
-        user.type("study_cells_y", "2");
+        user.type("cells_zyx_z", "1");
+        user.type("cells_zyx_y", "2");
         click_depth(user, 101.5);
         user.wait();
         const PorosityGrid made = user.grid();
@@ -110,8 +112,8 @@ private Q_SLOTS:
         user.type("minutes", "0.1");
         user.click("train");
         user.wait();
-        QVERIFY(!user.find<CurvePlot>("transformer_loss")->content().curves.at(1).y.empty());
-        QCOMPARE_GT(user.find<CurvePlot>("codebook_use")->content().curves.at(0).y.at(0), 1);
+        QVERIFY(!user.find<CurvePlot>("transformer_loss")->shown().curves.at(1).y.empty());
+        QCOMPARE_GT(user.find<CurvePlot>("codebook_use")->shown().curves.at(0).y.at(0), 1);
         QCOMPARE_GT(share_of(user.find("training_sample"), is_blue), 0.02);
 
         user.go_to(PageId::generate);
@@ -124,8 +126,8 @@ private Q_SLOTS:
         user.wait();
         QCOMPARE(user.find<QTableWidget>("figures")->item(1, 0)->text(),
                  figure(mean_porosity(made)));
-        QCOMPARE(user.find<CurvePlot>("k_plot")->content().curves.at(0).y.size(), 2U);
-        QVERIFY(user.find<CurvePlot>("s2_plot")->content().title.contains("misfit"));
+        QCOMPARE(user.find<CurvePlot>("k_plot")->shown().curves.at(0).y.size(), 2U);
+        QVERIFY(user.find<CurvePlot>("s2_plot")->shown().title.find("misfit") != std::string::npos);
 
         user.go_to(PageId::exports);
         user.click("export_volume");
@@ -147,7 +149,8 @@ private Q_SLOTS:
         QCOMPARE_GT(share_of(later.find("slice_z"), is_blue), 0.03);
         later.go_to(PageId::generate);
         QCOMPARE(later.find<QDoubleSpinBox>("seed")->value(),
-                 later.current(ItemKind::rock).record.at("seed").get<double>() + 1);
+                 static_cast<double>(
+                     later.current(ItemKind::rock).origin.provenance.seed.value_or(9) + 1));
         later.go_to(PageId::check);
         QCOMPARE(later.find<QTableWidget>("figures")->item(1, 0)->text(),
                  figure(mean_porosity(made)));
@@ -164,12 +167,12 @@ private Q_SLOTS:
         user.wait();
         QVERIFY(user.text_of("hint").contains("size and type"));
         for (const auto& [field, value] :
-             {std::pair("raw_shape_z", "21"), {"raw_shape_y", "100"}, {"raw_shape_x", "100"}}) {
+             {std::pair("shape_z", "21"), {"shape_y", "100"}, {"shape_x", "100"}}) {
             user.type(field, value);
         }
         user.wait();
         QVERIFY(user.text_of("hint").contains("200000"));
-        user.type("raw_shape_z", "20");
+        user.type("shape_z", "20");
         user.wait();
         QCOMPARE(share_of(user.find("scan_preview"), is_blue), 0.0);
         tick_first_label(user);
@@ -205,7 +208,7 @@ private Q_SLOTS:
         user.wait();
         user.go_to(PageId::well);
         for (const char* field :
-             {"levels", "study_realisations", "study_cells_z", "study_cells_y", "study_cells_x"}) {
+             {"levels", "realisations", "cells_zyx_z", "cells_zyx_y", "cells_zyx_x"}) {
             user.type(field, "2");
         }
         click_depth(user, 1521.5);
@@ -227,13 +230,14 @@ private Q_SLOTS:
         user.click("save_study");
         user.name_file(scratch_.path());
         user.wait();
-        QCOMPARE(load_study(scratch_ / "study.json").settings.conditioning.shale_cutoff, 60.0);
+        QCOMPARE(operations::open_study(scratch_ / "study.json").settings.conditioning.shale_cutoff,
+                 60.0);
     }
 
     void a_key_takes_a_number_that_is_still_being_typed_and_a_repeat_is_no_realisation() {
         User user;
         user.window.bench().document.add(
-            {make_item(ItemKind::grid, "cell", LockedGrid(PorosityGrid({1, 1, 1}, 0.2)))});
+            {make_item(ItemKind::grid, "cell", Grid(PorosityGrid({1, 1, 1}, 0.2)))});
         user.go_to(PageId::generate);
         user.window.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&user.window));
@@ -244,7 +248,8 @@ private Q_SLOTS:
             QTest::keyClicks(field, seed);
             QTest::keyClick(field, Qt::Key_F5);
             user.wait();
-            QCOMPARE(user.current(ItemKind::rock).record.at("seed").dump(), seed);
+            QCOMPARE(text("{}", user.current(ItemKind::rock).origin.provenance.seed.value_or(0)),
+                     seed);
         }
         QCOMPARE(count_of(user, ItemKind::rock), 3);
         QCOMPARE(ensemble_of(user.project(), user.current(ItemKind::rock)).size(), 2U);
@@ -266,7 +271,7 @@ private Q_SLOTS:
         user.find<QTableWidget>("ties")->item(0, 1)->setText("15");
         QVERIFY(user.answer("ok").contains("fraction"));
         const StudySettings settings =
-            settings_of(user.window.bench().document, user.current(ItemKind::log));
+            operations::settings_of(user.project(), user.current(ItemKind::log));
         QCOMPARE(settings.zones.at(0).top_m, 10.5);
         QCOMPARE(settings.conditioning.ties.at(0).porosity, 0.15);
     }
@@ -277,25 +282,26 @@ private Q_SLOTS:
         User user;
         user.add_scan(sphere_pack({40, 40, 40}, 7, 0.3, 1));
         user.go_to(PageId::check);
-        user.choose("flow_method", 1);
-        user.click("from_conditions");
-        user.type("pressure", "8");
-        user.choose("bound_water", 4);
+        user.choose("method", 1);
+        user.type("pressure_MPa", "8");
         user.click("check");
-        QVERIFY(user.answer("ok").contains("mercury curve"));
+        QVERIFY(
+            user.answer("ok").contains("all three of “Pressure”, “Temperature” and “Salinity”"));
+        user.type("temperature_C", "50");
+        user.type("salinity_wt_pct", "5");
         user.click("mercury_file");
         user.name_file(folder / "hg.csv");
         user.click("check");
         user.wait();
         QVERIFY(user.text_of("check_warning").startsWith("The sample is too small"));
-        const Json found = findings_of(user.project().items.back());
-        VERIFY_NEAR(found.at("largest_sg").get<double>(), 0.7, 0.01);
+        const auto check = user.project().items.back().get<RockCheck>();
+        const EndPoints found = end_points(check->drainage, check->imbibition);
+        VERIFY_NEAR(found.largest, 0.7, 0.01);
         user.go_to(PageId::exports);
         user.click("export_tables");
         user.name_file(folder / "a.inc");
         user.wait();
-        const std::string residual =
-            std::format("residual gas {:.4f}", found.at("residual_sg").get<double>());
+        const std::string residual = text("residual gas {:.4f}", found.residual);
         const QString table = qt(content_of(folder / "a.inc")).replace("\n-- ", "");
         for (const char* words :
              {"pore morphology", "at 8 MPa", "from mercury", residual.c_str()}) {
@@ -318,8 +324,8 @@ private Q_SLOTS:
         user.click("check");
         user.wait();
         user.go_to(PageId::exports);
-        for (const auto& [button, file, words] : {std::tuple("export_kr", "kr.csv", "imbibition,"),
-                                                  {"export_s2", "s2.csv", "lag_um"},
+        for (const auto& [button, file, words] : {std::tuple("kr.csv", "kr.csv", "imbibition,"),
+                                                  {"s2.csv", "s2.csv", "lag_um"},
                                                   {"export_tables", "a.inc", "\nSGOF\n"},
                                                   {"export_fluids", "a.vti", "ImageData"},
                                                   {"export_network", "a.vtp", "PolyData"},
@@ -329,6 +335,47 @@ private Q_SLOTS:
             user.wait();
             QVERIFY2(content_of(folder / file).find(words) != std::string::npos, file);
         }
+    }
+
+    void a_field_is_emptied_to_get_its_default_back() {
+        User user;
+        user.add_scan(sphere_pack({30, 30, 30}, 6, 0.3, 1));
+        user.go_to(PageId::check);
+        user.type("advancing_deg", "10");
+        auto* field = user.find<QDoubleSpinBox>("advancing_deg");
+        field->selectAll();
+        QTest::keyClick(field, Qt::Key_Delete);
+        QTest::keyClick(field, Qt::Key_Return);
+        user.click("check");
+        user.wait();
+        VERIFY_CLOSE(
+            user.project().items.back().get<RockCheck>()->asked.settings.fluids.advancing_angle(),
+            50 * units::degree, 1e-9);
+    }
+
+    void a_project_of_format_1_shows_each_of_its_results() {
+        User user;
+        user.window.open(Path(__FILE__).parent_path() / "../project/kept/format_1_results.arenite");
+        user.wait();
+        user.go_to(PageId::check);
+        QVERIFY(user.text_of("check_warning").contains("earlier version"));
+        QCOMPARE(user.find<CurvePlot>("kr_plot")->shown().curves.size(), 4U);
+        int reports = 0;
+        for (const Project project = user.project(); const Item& item : project.items) {
+            user.window.bench().document.select(item.id);
+            if (!report_of(*item.content).empty()) {
+                QVERIFY(user.find("report")
+                            ->property("plainText")
+                            .toString()
+                            .startsWith(qt(item.name)));
+                ++reports;
+            }
+        }
+        QCOMPARE(reports, 6);
+        user.go_to(PageId::well);
+        QCOMPARE_GT(share_of(user.find<CurvePlot>("permeability_track")->canvas(), is_blue), 0.002);
+        QVERIFY(user.text_of("zone_figures").startsWith("Net 15"));
+        QVERIFY(!user.window.isWindowModified());
     }
 
     void training_is_resumed_after_a_cancel_and_stopped_with_its_best() {

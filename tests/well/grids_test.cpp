@@ -1,4 +1,5 @@
 #include "base/cell_statistics.h"
+#include "support/real_rock.h"
 #include "support/rocks.h"
 #include "support/testing.h"
 #include "well/grid_edits.h"
@@ -28,7 +29,7 @@ double variance(const PorosityGrid& grid) {
 
 const CellStatistics uniform_cells{
     0.2, 0.1 / std::sqrt(12), 0.15, 0.25, {0.15, 0.2, 0.25}, {0, 4, 2}, {0.2}};
-const LockedGrid flat(PorosityGrid({3, 3, 5}, 0.2));
+const Grid flat(PorosityGrid({3, 3, 5}, 0.2));
 const Box all{{}, {3, 3, 5}};
 
 class GridsTest : public QObject {
@@ -39,8 +40,8 @@ private Q_SLOTS:
         SKIP_WITHOUT_DATA();
         for (const char* name : {"berea_400", "bentheimer_512", "ketton_512"}) {
             const Rock rock = real_rock(name);
-            const PorosityGrid real = cell_porosity(*rock.pores);
-            const CellStatistics cells = cell_statistics({rock.pores.get()});
+            const PorosityGrid real = cell_porosity(rock.pores());
+            const CellStatistics cells = cell_statistics({&rock.pores()});
             constexpr std::array lags{Point{1, 0, 0}, Point{0, 1, 0}, Point{0, 0, 1},
                                       Point{2, 0, 0}, Point{0, 2, 0}, Point{0, 0, 2}};
             constexpr int seeds = 100;
@@ -48,7 +49,7 @@ private Q_SLOTS:
             std::array<double, lags.size()> made{};
             for (std::uint64_t seed = 0; seed < seeds; ++seed) {
                 const PorosityGrid grid =
-                    simulate_grid(LockedGrid(real), {mean_porosity(real)}, cells, {.seed = seed});
+                    simulate_grid(Grid(real), {mean_porosity(real)}, cells, {.seed = seed});
                 VERIFY_NEAR(mean_porosity(grid), mean_porosity(real), 1e-6);
                 spread += variance(grid) / seeds;
                 std::ranges::transform(lags, made, made.begin(), [&](Point lag, double sum) {
@@ -68,8 +69,8 @@ private Q_SLOTS:
              {std::pair(Point{1, 0, 0}, 2.0), {{0, 1, 0}, 4.0}, {{0, 0, 2}, 4.0}}) {
             double share = 0;
             for (std::uint64_t seed = 0; seed < 10; ++seed) {
-                const PorosityGrid grid = simulate_grid(LockedGrid(PorosityGrid({12, 12, 12})),
-                                                        {0.2}, uniform_cells, {.seed = seed});
+                const PorosityGrid grid = simulate_grid(Grid(PorosityGrid({12, 12, 12})), {0.2},
+                                                        uniform_cells, {.seed = seed});
                 share += semivariance(grid, lag) / variance(grid) / 10;
             }
             VERIFY_NEAR(
@@ -79,7 +80,7 @@ private Q_SLOTS:
 
     void dipping_layers_are_alike_along_the_dip() {
         const PorosityGrid grid =
-            simulate_grid(LockedGrid(PorosityGrid({16, 4, 16})), {0.2}, uniform_cells,
+            simulate_grid(Grid(PorosityGrid({16, 4, 16})), {0.2}, uniform_cells,
                           {.horizontal_range = 20,
                            .vertical_range = 1,
                            .bed_thickness = 2,
@@ -88,8 +89,7 @@ private Q_SLOTS:
     }
 
     void locked_cells_stay_and_each_layer_meets_its_mean() {
-        const LockedGrid start =
-            with_locks(filled(flat, {{}, {1, 1, 1}}, 0.4), {{}, {1, 1, 1}}, true);
+        const Grid start = with_locks(filled(flat, {{}, {1, 1, 1}}, 0.4), {{}, {1, 1, 1}}, true);
         const std::vector means{0.25, 0.02, 0.6};
         const PorosityGrid grid = simulate_grid(start, means, uniform_cells);
         QCOMPARE(grid[0], 0.4);
@@ -97,7 +97,7 @@ private Q_SLOTS:
             VERIFY_NEAR(mean_porosity(grid.crop({{z, 0, 0}, {z + 1, 3, 5}})), means[z], 1e-6);
         }
         VERIFY_REFUSED("fraction", simulate_grid(flat, {1.2}, uniform_cells));
-        for (const LockedGrid& edited :
+        for (const Grid& edited :
              {filled(start, all, 0.1), raised(start, all, 0.1), smoothed(start, all),
               graded(start, all, Axis::x, 0, 1), layered(start, all, Axis::z, 1, 0, 1),
               overlaid(start, {}, flat.porosity), resized(start, {1, 9, 1})}) {

@@ -58,12 +58,9 @@ void ProjectTree::open(const std::string& id) {
     if (const Item* item = bench_.document.project().find(id)) {
         constexpr std::array pages{PageId::import, PageId::well,     PageId::porosity,
                                    PageId::train,  PageId::generate, PageId::check};
-        const bool of_well =
-            to_text(item->record.value("type", Json())).find("study") != std::string::npos;
+        const bool of_well = item->get<StudyResult>() || item->get<StudySettings>();
         const PageId page = of_well ? PageId::well : pages.at(static_cast<std::size_t>(item->kind));
-        bench_.document.select(item->record.value("subject", Json()).is_string()
-                                   ? item->record["subject"].get<std::string>()
-                                   : id);
+        bench_.document.select(std::string(item->subject));
         bench_.document.select(id);
         Q_EMIT bench_.page_wanted(page);
     }

@@ -1,6 +1,7 @@
 #include "ui/frame/properties_panel.h"
 
-#include "base/words.h"
+#include "base/text.h"
+#include "base/units.h"
 #include "io/html.h"
 #include "ui/widgets.h"
 
@@ -15,60 +16,53 @@ std::string number(double value) {
 }
 
 Rows rows_of(const PackedRock& rock) {
-    return {{"Voxels (z, y, x)", text(rock.shape())},
-            {"Voxel size", text(to_micrometres(rock.voxel_m()), " µm")},
+    return {{"Voxels (z, y, x)", text("{}", rock.shape())},
+            {"Voxel size", text("{:g} µm", to_micrometres(rock.voxel_m()))},
             {"Porosity", number(rock.porosity())}};
 }
 
 Rows rows_of(const WellLog& log) {
     return {{"Well", log.well},
-            {"Depths", text(log.depth_m.front(), " to ", log.depth_m.back(), " m")},
-            {"Samples", text(log.depth_m.size())},
-            {"Curves", text(log.curves.size())}};
+            {"Depths", text("{:g} to {:g} m", log.depth_m.front(), log.depth_m.back())},
+            {"Samples", text("{}", log.depth_m.size())},
+            {"Curves", text("{}", log.curves.size())}};
 }
 
-Rows rows_of(const LockedGrid& grid) {
+Rows rows_of(const Grid& grid) {
     const auto [lowest, highest] = std::ranges::minmax(grid.porosity.values());
-    return {{"Cells (z, y, x)", text(grid.porosity.shape())},
+    return {{"Cells (z, y, x)", text("{}", grid.porosity.shape())},
             {"Mean porosity", number(mean_porosity(grid.porosity))},
             {"Range", number(lowest) + " to " + number(highest)},
-            {"Locked cells", text(std::ranges::count(grid.locked.values(), 1))}};
+            {"Locked cells", text("{}", std::ranges::count(grid.locked.values(), 1))}};
 }
 
 Rows rows_of(const Model& model) {
     return {{"Preset", preset_name(model.architecture)},
-            {"Voxel size", text(to_micrometres(model.voxel_m), " µm")},
+            {"Voxel size", text("{:g} µm", to_micrometres(model.voxel_m))},
             {"Mean porosity", number(model.cells.mean)},
             {"Range", number(model.cells.lowest) + " to " + number(model.cells.highest)},
             {"Trained on", listed(model.training.sources)},
             {"Credits", model.credits}};
 }
 
-Rows rows_of(const Findings& /*findings*/) {
+template <typename AnyResult>
+Rows rows_of(const AnyResult& /*result*/) {
     return {};
 }
 
 Rows describe(const Project& project, const Item& item) {
     Rows rows = std::visit([](const auto& content) { return rows_of(content); }, *item.content);
-    for (const std::string& id : item.input_ids()) {
-        const Item* input = project.find(id);
-        rows.emplace_back("Made from",
-                          input == nullptr
-                              ? "a deleted item"
-                              : input->name + (item.record["inputs"][id] == input->revision
-                                                   ? ""
-                                                   : ", which has changed"));
+    for (const Input& used : item.inputs) {
+        const Item* input = project.find(used.id);
+        rows.emplace_back(
+            "Made from",
+            input == nullptr
+                ? "a deleted item"
+                : input->name + (used.revision == input->revision ? "" : ", which has changed"));
     }
-    for (const auto& entry : item.record.items()) {
-        std::string key = entry.key();
-        const Json& value = entry.value();
-        if (key != "inputs" && key != "subject" && key != "wanted_porosity" && !key.empty()) {
-            std::ranges::replace(key, '_', ' ');
-            key[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(key[0])));
-            rows.emplace_back(key, value.is_string()         ? value.get<std::string>()
-                                   : value.is_number_float() ? number(value)
-                                                             : to_text(value).substr(0, 200));
-        }
+    std::ranges::copy(titled_rows(item.origin.provenance), std::back_inserter(rows));
+    for (const Warning& warning : item.origin.warnings) {
+        rows.emplace_back("Warning", warning.line());
     }
     return rows;
 }
@@ -87,9 +81,9 @@ PropertiesPanel::PropertiesPanel(const Document& document) {
         std::string page = "<b>" + escape_html(item->name) + "</b><table cellspacing=3>";
         for (const auto& [title, value] : describe(document.project(), *item)) {
             // The panel is narrow, so a long value gets a row of its own.
-            page += text("<tr><td style='color:#858b94'>", escape_html(title),
+            page += text("<tr><td style='color:#858b94'>{}{}{}</td></tr>", escape_html(title),
                          value.size() > 16 ? "</td></tr><tr><td colspan=2>" : "</td><td>",
-                         escape_html(value), "</td></tr>");
+                         escape_html(value));
         }
         setHtml(qt(page + "</table>"));
     });

@@ -31,7 +31,7 @@ GridCanvas::GridCanvas()
     connect(typed_, &QLineEdit::editingFinished, typed_, &QWidget::hide);
 }
 
-void GridCanvas::show_grid(const LockedGrid& grid, std::shared_ptr<const CellOverlay> scale,
+void GridCanvas::show_grid(const Grid& grid, std::shared_ptr<const CellOverlay> scale,
                            std::pair<double, double> range) {
     if (before_stroke_ != grid) { // or else a stroke goes on
         before_stroke_.reset();
@@ -188,7 +188,7 @@ void GridCanvas::mouseMoveEvent(QMouseEvent* event) {
 
 void GridCanvas::mouseReleaseEvent(QMouseEvent* /*event*/) {
     if (std::exchange(before_stroke_, {})) {
-        Q_EMIT edited(tr("paint"), LockedGrid(grid_));
+        Q_EMIT edited(tr("paint"), Grid(grid_));
     }
 }
 
@@ -219,8 +219,9 @@ void GridCanvas::paste() {
     corner[plane_.normal] = slice_;
     const Box box{corner, corner + part.shape()};
     if (grown(box, 0, shape()) != box) {
-        throw InputError("The ", table.shape().y, " rows and ", table.shape().x,
-                         " columns do not fit the slice from the selected cell on.");
+        throw InputError(
+            "The {} rows and {} columns do not fit the slice from the selected cell on.",
+            table.shape().y, table.shape().x);
     }
     Q_EMIT edited(tr("paste"), overlaid(grid_, corner, part));
     select(box);

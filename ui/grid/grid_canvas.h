@@ -17,7 +17,7 @@ public:
     GridCanvas();
 
     /// Cells outside `range` are marked.
-    void show_grid(const LockedGrid& grid, std::shared_ptr<const CellOverlay> scale,
+    void show_grid(const Grid& grid, std::shared_ptr<const CellOverlay> scale,
                    std::pair<double, double> range);
     void show_slice(Axis normal, Index slice);
     /// With no brush, the mouse selects. A selection goes through all slices if it is `deep`.
@@ -33,7 +33,7 @@ public:
 Q_SIGNALS:
     /// During a stroke, which is one edit when it ends.
     void painting(const arenite::PorosityGrid& grid);
-    void edited(const QString& description, const arenite::LockedGrid& grid);
+    void edited(const QString& description, const arenite::Grid& grid);
     void selection_changed();
 
 protected:
@@ -56,7 +56,7 @@ private:
     void copy() const;
     void paste();
 
-    LockedGrid grid_;
+    Grid grid_;
     std::shared_ptr<const CellOverlay> scale_;
     std::pair<double, double> range_;
     SlicePlane plane_;
@@ -66,7 +66,7 @@ private:
     std::optional<Box> selection_;
     Point anchor_;
     /// The grid as it was when the stroke began.
-    std::optional<LockedGrid> before_stroke_;
+    std::optional<Grid> before_stroke_;
     std::optional<QPointF> pointer_;
     QLineEdit* typed_;
 };

@@ -1,9 +1,9 @@
 #include "ui/jobs/job_queue.h"
 
+#include "base/platform/process.h"
 #include "ui/widgets.h"
 
 #include <QCoreApplication>
-#include <sys/resource.h>
 
 namespace arenite::ui {
 
@@ -35,8 +35,7 @@ void JobQueue::start_next(Lane lane) {
 }
 
 void JobQueue::run(Entry& entry, const std::stop_token& stop) {
-    // On Linux this is one thread's priority, and the threads that it starts inherit it.
-    ::setpriority(PRIO_PROCESS, 0, entry.task.lane == Lane::compute ? 5 : 1);
+    platform::lower_thread_priority(entry.task.lane == Lane::compute ? 5 : 1);
     Completion completion;
     QString failure;
     try {

@@ -1,50 +1,21 @@
 #include "ui/pages/check_page.h"
 
-#include "flow/network_flow.h"
-#include "flow/sample_size.h"
+#include "operations/compare.h"
+#include "operations/export_fluids.h"
 #include "project/lineage.h"
-#include "study/rock_check.h"
 #include "ui/dialogs/file_choice.h"
 #include "ui/frame/item_choice.h"
-#include "ui/tasks/measurement.h"
 
 #include <QFontDatabase>
 
 namespace arenite::ui {
 
-namespace {
-
-QComboBox* add_inputs(Form& form, Document& document) {
-    add_item_choice(form, document, ItemKind::rock);
-    add_item_choice(form, document, ItemKind::scan);
-    return form.choice({"flow_axis", Form::tr("Flow along"),
-                        Form::tr("The direction of flow. The other four faces are sealed.")},
-                       axis_names);
-}
-
-Checked checked(const Item* result) {
-    return result != nullptr ? Checked(result->content, &findings_of(*result)) : nullptr;
-}
-
-/// Curves from an earlier method would differ from the rock's for that reason alone.
-Checked as_checked(RockSummary training, QStringList& warnings) {
-    if (training.curves_revision != flow_revision) {
-        training.drainage = training.imbibition = {};
-        warnings << CheckPage::tr(
-            "The model's Pc and kᵣ are from an earlier version. Import its scan to compare them.");
-    }
-    return std::make_shared<const Json>(
-        Json{{"summary", training}, {"settings", check_settings(training.flow_axis, {})}});
-}
-
-} // namespace
-
-CheckPage::CheckPage(Workbench& workbench)
-    : Page(workbench), axis_(add_inputs(controls, document)), flow_(controls) {
+CheckPage::CheckPage(Workbench& workbench) : Page(workbench) {
+    add_item_choice(controls, document, ItemKind::rock);
+    add_item_choice(controls, document, ItemKind::scan);
+    add_parameters(parameters(asked_));
     controls.heading(tr("Show"));
-    process_ = controls.choice(
-        {"process", tr("Process"), tr("CO₂ enters in drainage, and brine returns in imbibition")},
-        {tr("Drainage"), tr("Imbibition")});
+    add_parameters({operations::process_parameter(process_)});
     logarithmic_ =
         controls.check({"log_kr", tr("Logarithmic kᵣ"), tr("Show small relative permeabilities")});
     subject_ =
@@ -61,12 +32,13 @@ CheckPage::CheckPage(Workbench& workbench)
     report_->setReadOnly(true);
     report_->setLineWrapMode(QPlainTextEdit::NoWrap);
     report_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    hinted_ = {new Hinted(comparison_), new Hinted(displacement_), new Hinted(report_)};
+    placeholder_ = {new Placeholder(comparison_), new Placeholder(displacement_),
+                    new Placeholder(report_)};
     tabs_->setObjectName("check_tabs");
     tabs_->setDocumentMode(true);
-    tabs_->addTab(hinted_[0], tr("Comparison"));
-    tabs_->addTab(hinted_[1], tr("Displacement"));
-    tabs_->addTab(hinted_[2], tr("Report"));
+    tabs_->addTab(placeholder_[0], tr("Comparison"));
+    tabs_->addTab(placeholder_[1], tr("Displacement"));
+    tabs_->addTab(placeholder_[2], tr("Report"));
     warning_->setObjectName("check_warning");
     warning_->setStyleSheet("background: #f6d9a8; color: #3d2a00; padding: 4px");
     auto* view = new QWidget;
@@ -88,29 +60,41 @@ void CheckPage::add_measurements() {
     controls.buttons(
         {{{"morphology", tr("Morphology"),
            tr("Connected porosity, clusters, surface, Euler number and chords")},
-          [=, this] { start_morphology(bench, rock()); }},
+          [=, this] { start_morphology(bench, rock(), measuring_); }},
          {{"stokes", tr("Stokes k"),
            tr("Permeability from flow on the voxels: slower than the network, and closer")},
-          [=, this] { start_stokes(bench, rock(), axis_in(axis_)); }}});
+          [=, this] { start_stokes(bench, rock(), asked_.axis, stokes_); }}});
     controls.buttons(
         {{{"subsamples", tr("Subsamples"),
            tr("Porosity and k against sample size, to see whether the sample is representative")},
-          [=, this] { start_subsamples(bench, rock(), axis_in(axis_)); }},
+          [=, this] { start_subsamples(bench, rock(), asked_.axis); }},
          {{"network_file", tr("Network file…"),
            tr("Flow in a network from pnextract, as Statoil files")},
           [this] {
-              choose_input(
-                  this, tr("Open a pore network"), "Statoil files (*_node1.dat)",
-                  [this](const Path& file) { start_network_file(bench, file, flow_.value()); });
+              choose_input(this, tr("Open a pore network"), "Statoil files (*_node1.dat)",
+                           [this](const Path& file) { start_network_file(bench, file, asked_); });
           }}});
     controls.buttons({{{"validate", tr("Validate the model on the scan"),
-                        tr("Six realisations of the scan's grid against the scan and two "
+                        tr("Realisations of the scan's grid against the scan and two "
                            "baselines, with a report")},
                        [this] {
+                           validation_.axis = asked_.axis;
                            start_validation(bench, document.require(ItemKind::model),
-                                            document.require(ItemKind::scan), axis_in(axis_),
-                                            choose_device());
+                                            document.require(ItemKind::scan), validation_);
                        }}});
+    QCheckBox* shown = controls.check(
+        {"more_settings", tr("Their settings"), tr("Show the settings of these measurements")});
+    ParameterForm* more = add_parameters(
+        joined({under("Morphology", parameters(measuring_)), under("Stokes k", parameters(stokes_)),
+                under("Validation", without(parameters(validation_), {"axis"})),
+                under("Check of the devices", parameters(devices_))}));
+    controls.show_row(more, false);
+    connect(shown, &QCheckBox::toggled, more,
+            [this, more](bool wanted) { controls.show_row(more, wanted); });
+}
+
+void CheckPage::check_devices() {
+    start_device_check(bench, document.require(ItemKind::model), devices_);
 }
 
 const Item* CheckPage::subject() const {
@@ -130,98 +114,40 @@ void CheckPage::check() {
     if (const Item* scan = document.current(ItemKind::scan)) {
         rocks.insert(rocks.begin(), *scan);
     }
-    start_checks(bench, rocks, axis_in(axis_), flow_.value());
-}
-
-ComparedRocks CheckPage::gather(QStringList& warnings) const {
-    ComparedRocks rocks{.real_name = tr("Scan"),
-                        .imbibition = process_->currentIndex() == 1,
-                        .logarithmic = logarithmic_->isChecked()};
-    const Project& project = document.project();
-    const Item* scan = document.current(ItemKind::scan);
-    rocks.real = scan != nullptr ? checked(document.result_of(check_type, scan->id)) : nullptr;
-    if (const Item* rock = document.current(ItemKind::rock)) {
-        for (const Item& each : ensemble_of(project, *rock)) {
-            const Checked check = checked(document.result_of(check_type, each.id));
-            if (check && (rocks.generated.empty() ||
-                          check->at("settings") == rocks.generated.front()->at("settings"))) {
-                rocks.generated.push_back(check);
-            }
-        }
-        const PorosityGrid wanted = wanted_porosity(*rock);
-        rocks.wanted_porosity.assign(wanted.values().begin(), wanted.values().end());
-        if (project.is_out_of_date(*rock)) {
-            warnings << tr("Out of date: the grid has changed since this rock was generated.");
-        }
-        const Item* model = input_of(project, *rock, ItemKind::model);
-        if (const auto training =
-                model != nullptr ? model->get<Model>()->training_rock : std::nullopt;
-            scan == nullptr && training && !rocks.generated.empty()) {
-            rocks.real_name = tr("Training rock");
-            rocks.real = as_checked(*training, warnings);
-        }
-    }
-    const Checked made = rocks.generated.empty() ? nullptr : rocks.generated.front();
-    if (rocks.real && made && rocks.real->at("settings") != made->at("settings")) {
-        warnings << tr("The two were measured with different flow settings.");
-    } else if (const Checked any = made ? made : rocks.real;
-               any && any->at("settings") != check_settings(axis_in(axis_), flow_.value())) {
-        warnings << tr("Out of date: these results are for other flow settings, or from an earlier "
-                       "version. Press Check.");
-    }
-    double narrowest = resolved_radius;
-    for (const Checked& check : {made, rocks.real}) {
-        const double radius =
-            check ? check->at("summary").at("controlling_radius_voxels").get<double>()
-                  : resolved_radius;
-        narrowest = radius > 0 ? std::min(narrowest, radius) : narrowest;
-        if (radius == 0) {
-            warnings << tr("%1: no pore path crosses the rock, so k is 0.")
-                            .arg(check == made ? tr("Generated") : rocks.real_name);
-        }
-    }
-    for (const Checked& check : {made, rocks.real}) {
-        if (const SampleSize size{check ? check->value("grains_across", 0.0) : 0};
-            size.too_small_for_kr()) {
-            warnings << qt(size.describe_too_small());
-            break;
-        }
-    }
-    if (narrowest < resolved_radius) {
-        warnings << qt(describe_coarse_throats(narrowest));
-    }
-    return rocks;
+    start_checks(bench, rocks, asked_);
 }
 
 void CheckPage::refresh() {
     const Item* selected = document.selected();
-    if (selected != nullptr && selected->kind == ItemKind::result &&
-        findings_of(*selected).contains("report") &&
-        std::exchange(shown_report_, selected->id) != selected->id) {
-        report_->setPlainText(
-            qt(selected->name + "\n\n" + findings_of(*selected)["report"].get<std::string>()));
+    if (const std::string report = selected != nullptr ? report_of(*selected->content) : "";
+        !report.empty() && std::exchange(shown_report_, selected->id) != selected->id) {
+        report_->setPlainText(qt(selected->name + "\n\n" + report));
         tabs_->setCurrentIndex(2);
     }
-    hinted_[2]->hint(document.project().find(shown_report_) != nullptr
-                         ? QString()
-                         : tr("The buttons under “Measure more” put their reports here."));
+    placeholder_[2]->hint(document.project().find(shown_report_) != nullptr
+                              ? QString()
+                              : tr("The buttons under “Measure more” put their reports here."));
+    const Comparison rocks =
+        operations::compare(document.project(), document.current(ItemKind::rock),
+                            document.current(ItemKind::scan), asked_);
+    const bool any = !rocks.empty();
     QStringList warnings;
-    const ComparedRocks rocks = gather(warnings);
-    const bool any = rocks.real || !rocks.generated.empty();
+    for (const Warning& warning : rocks.warnings) {
+        warnings << qt(warning.line());
+    }
     const QString advice = subject() != nullptr
                                ? tr("Press Check to measure S₂, sizes, permeability, Pc and kᵣ.")
                                : tr("Import a scan or generate a rock, then press Check.");
     set_note(warning_, any ? warnings.join(' ') : QString());
-    hinted_[0]->hint(any ? QString() : advice);
+    placeholder_[0]->hint(any ? QString() : advice);
     if (any && tabs_->currentIndex() == 0) {
-        comparison_->show_rocks(rocks);
+        comparison_->show_rocks(rocks, process_, logarithmic_->isChecked());
     }
     const Item* result =
-        subject() != nullptr ? document.result_of(check_type, subject()->id) : nullptr;
-    hinted_[1]->hint(result != nullptr ? QString() : advice);
+        subject() != nullptr ? document.project().result_of<RockCheck>(subject()->id) : nullptr;
+    placeholder_[1]->hint(result != nullptr ? QString() : advice);
     if (result != nullptr && tabs_->currentIndex() == 1) {
-        displacement_->show_check(*subject(), *result,
-                                  static_cast<Process>(process_->currentIndex()));
+        displacement_->show_check(*subject(), *result, process_);
     }
 }
 

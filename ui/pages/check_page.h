@@ -1,11 +1,11 @@
 #pragma once
 
-#include "ui/pages/fields.h"
-#include "ui/pages/flow_fields.h"
 #include "ui/pages/page.h"
-#include "ui/plots/comparison.h"
+#include "ui/parameter_form.h"
+#include "ui/plots/comparison_view.h"
+#include "ui/tasks/measurement.h"
 #include "ui/views/displacement_view.h"
-#include "ui/views/hinted.h"
+#include "ui/views/placeholder.h"
 
 #include <QPlainTextEdit>
 #include <QTabWidget>
@@ -20,25 +20,29 @@ public:
     explicit CheckPage(Workbench& workbench);
 
     void check();
+    void check_devices();
 
 private:
     void refresh() override;
     void add_measurements();
     /// The rock or the scan, as the user has chosen.
     [[nodiscard]] const Item* subject() const;
-    [[nodiscard]] ComparedRocks gather(QStringList& warnings) const;
 
-    QComboBox* axis_;
-    FlowFields flow_;
-    QComboBox* process_ = nullptr;
+    FlowParameters asked_;
+    operations::MeasureParameters measuring_;
+    StokesOptions stokes_;
+    operations::ValidateParameters validation_;
+    operations::DeviceParameters devices_;
+    Process process_ = Process::drainage;
+
     QCheckBox* logarithmic_ = nullptr;
     QComboBox* subject_ = nullptr;
     QLabel* warning_ = plain_label();
     QTabWidget* tabs_ = new QTabWidget;
-    Comparison* comparison_ = new Comparison;
+    ComparisonView* comparison_ = new ComparisonView;
     DisplacementView* displacement_ = new DisplacementView(bench);
     QPlainTextEdit* report_ = new QPlainTextEdit;
-    std::array<Hinted*, 3> hinted_{};
+    std::array<Placeholder*, 3> placeholder_{};
     std::string shown_report_;
 };
 

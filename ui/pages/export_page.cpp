@@ -8,35 +8,18 @@
 
 namespace arenite::ui {
 
-namespace {
-
-QComboBox* add_item(Form& form) {
-    QComboBox* box =
-        form.add(make_choice({"exported_item", Form::tr("Item"), Form::tr("What to export")}),
-                 Form::tr("Item"));
-    form.heading(Form::tr("Saturation tables of a rock"));
-    return box;
-}
-
-} // namespace
-
 ExportPage::ExportPage(Workbench& workbench)
-    : Page(workbench), item_(add_item(controls)), tables_(controls) {
-    controls.heading(tr("Fluids in the voxels"));
-    process_ = controls.choice({"fluids_process", tr("Process"),
-                                tr("CO₂ enters in drainage, and brine returns in imbibition")},
-                               {tr("Drainage"), tr("Imbibition")});
-    gas_saturation_ = controls.number(
-        {"fluids_sg", tr("CO₂ saturation"), tr("As in the curves of the rock's check")},
-        {0, 1, 0.05, 3}, 0);
-    gas_saturation_->setSpecialValueText(tr("At the end"));
+    : Page(workbench),
+      item_(controls.add(make_choice({"exported_item", tr("Item"), tr("What to export")}),
+                         tr("Item"))) {
+    add_parameters(joined({under("Saturation tables of a rock", parameters(options_.tables)),
+                           under("Fluids in the voxels", parameters(options_.stage))}));
     list_->setWidgetResizable(true);
     list_->setFrameShape(QFrame::NoFrame);
     list_->setBackgroundRole(QPalette::Base);
-    set_view(hinted_);
+    set_view(placeholder_);
     connect(item_, &QComboBox::activated, this,
             [this] { document.select(item_->currentData().toString().toStdString()); });
-    connect(&controls, &Form::changed, this, &ExportPage::refresh_if_seen);
 }
 
 void ExportPage::refresh() {
@@ -45,9 +28,9 @@ void ExportPage::refresh() {
                            ? document.selected()
                            : &project.items.back();
     list_items(*item_, project, [](const Item&) { return true; }, item != nullptr ? item->id : "");
-    hinted_->hint(item != nullptr
-                      ? QString()
-                      : tr("The project is empty. Import a scan or generate a rock first."));
+    placeholder_->hint(item != nullptr
+                           ? QString()
+                           : tr("The project is empty. Import a scan or generate a rock first."));
     if (item == nullptr) {
         return;
     }
@@ -56,11 +39,7 @@ void ExportPage::refresh() {
     layout->setContentsMargins(20, 14, 20, 14);
     layout->setSpacing(14);
     const bool is_rock = item->get<PackedRock>() != nullptr;
-    const double sg = gas_saturation_->value();
-    const std::vector<Export> exports = exports_of(document, *item,
-                                                   {tables_.value(),
-                                                    {static_cast<Process>(process_->currentIndex()),
-                                                     sg > 0 ? std::optional(sg) : std::nullopt}});
+    const std::vector<Export> exports = exports_of(project, *item, options_);
     layout->addWidget(
         plain_label(qt(item->name) +
                     (project.is_out_of_date(*item) ? tr(" is out of date: its inputs have changed.")

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "ui/pages/fields.h"
+#include "operations/flow.h"
 #include "ui/pages/page.h"
-#include "ui/views/hinted.h"
+#include "ui/parameter_form.h"
+#include "ui/views/placeholder.h"
 
 #include <QScrollArea>
 
@@ -19,11 +20,9 @@ private:
     void refresh() override;
 
     QComboBox* item_;
-    TableFields tables_;
-    QComboBox* process_ = nullptr;
-    QDoubleSpinBox* gas_saturation_ = nullptr;
+    operations::FlowFiles options_;
     QScrollArea* list_ = new QScrollArea;
-    Hinted* hinted_ = new Hinted(list_);
+    Placeholder* placeholder_ = new Placeholder(list_);
 };
 
 } // namespace arenite::ui

@@ -1,5 +1,6 @@
 #include "ui/pages/generate_page.h"
 
+#include "base/units.h"
 #include "project/lineage.h"
 #include "ui/dialogs/file_choice.h"
 #include "ui/frame/item_choice.h"
@@ -18,21 +19,15 @@ QLabel* add_inputs(Form& form, Document& document) {
 
 GeneratePage::GeneratePage(Workbench& workbench)
     : Page(workbench), size_(add_inputs(controls, document)),
-      seed_(controls.number({"seed", tr("Seed"),
-                             tr("The same seed gives the same rock. It moves on after each run.")},
-                            seed_range, 0)),
-      realisations_(controls.number({"realisations", tr("Realisations"),
-                                     tr("How many rocks to make, each with the next seed")},
-                                    {1, 100}, 1)),
-      temperature_(controls.number({"temperature", tr("Temperature"),
-                                    tr("From 0.1 to 2. Lower gives coarser, smoother rock.")},
-                                   {0, 2, 0.1, 2}, 0)),
-      draft_(add_draft_field(controls, "draft")), device_(controls),
+      form_(add_parameters(parameters(generation_))),
+      realisations_(controls.number(
+          {"realisations", tr("Realisations"),
+           tr("How many rocks to make, each with the next seed. The seed moves on after a run.")},
+          {1, 100}, 1)),
       section_(
           named(new Picture, "growing_rock",
                 tr("A vertical section of the rock that is being made, over the grid's colours"))),
       viewer_(new RockViewer(bench)) {
-    temperature_->setSpecialValueText(tr("The model's own"));
     controls.heading(tr("View"));
     add_item_choice(controls, document, ItemKind::rock);
     beside_ = controls.check({"beside_scan", tr("Beside the scan"),
@@ -53,8 +48,10 @@ GeneratePage::GeneratePage(Workbench& workbench)
                                        });
                      }}});
     set_view(viewer_);
-    connect(&document, &Document::opened, this,
-            [this] { seed_->setValue(static_cast<double>(unused_seed(document.project()))); });
+    connect(&document, &Document::opened, this, [this] {
+        generation_.options.seed = unused_seed(document.project(), ItemKind::rock);
+        form_->show_values();
+    });
     connect(beside_, &QCheckBox::toggled, this, &GeneratePage::refresh_if_seen);
     connect(&bench, &Workbench::generation_wanted, this,
             [this](const Completion& then) { attempt(this, [&] { generate(then); }); });
@@ -68,13 +65,8 @@ GeneratePage::GeneratePage(Workbench& workbench)
 }
 
 GenerationOrder GeneratePage::take_order(Index realisations) {
-    GenerationOrder order{
-        document.require(ItemKind::model),
-        document.require(ItemKind::grid),
-        {static_cast<std::uint64_t>(whole(seed_)),
-         temperature_->value() > 0 ? std::optional(temperature_->value()) : std::nullopt,
-         draft_->isChecked(), device_.value()},
-        realisations};
+    GenerationOrder order{document.require(ItemKind::model), document.require(ItemKind::grid),
+                          generation_, realisations};
     order.on_section = [this](const QImage& section) {
         section_->show_image(section);
         if (growing_ == section.isNull()) {
@@ -83,7 +75,8 @@ GenerationOrder GeneratePage::take_order(Index realisations) {
             refresh_if_seen();
         }
     };
-    seed_->setValue(seed_->value() + static_cast<double>(realisations));
+    generation_.options.seed += realisations;
+    form_->show_values();
     return order;
 }
 
@@ -96,10 +89,10 @@ void GeneratePage::refresh() {
     const Item* grid = document.current(ItemKind::grid);
     QString words;
     if (model != nullptr && grid != nullptr) {
-        const PorosityGrid& cells = std::get<LockedGrid>(*grid->content).porosity;
-        words = qt(text(cells.shape() * cell_voxels, " voxels of ",
-                        to_micrometres(model->get<Model>()->voxel_m), " µm. ",
-                        describe_extrapolation(*model->get<Model>(), cells)));
+        const PorosityGrid& cells = std::get<Grid>(*grid->content).porosity;
+        words = qt(text("{} voxels of {:g} µm. {}", cells.shape() * cell_voxels,
+                        to_micrometres(model->get<Model>()->voxel_m),
+                        listed(extrapolation_warnings(*model->get<Model>(), cells).lines())));
     }
     set_note(size_, words);
     const Item* scan = document.current(ItemKind::scan);

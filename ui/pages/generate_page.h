@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/pages/fields.h"
 #include "ui/pages/page.h"
+#include "ui/parameter_form.h"
 #include "ui/tasks/generation.h"
 #include "ui/views/picture.h"
 #include "ui/views/rock_viewer.h"
@@ -23,11 +23,9 @@ private:
     GenerationOrder take_order(Index realisations);
 
     QLabel* size_;
-    QDoubleSpinBox* seed_;
+    operations::GenerateParameters generation_;
+    ParameterForm* form_;
     QDoubleSpinBox* realisations_;
-    QDoubleSpinBox* temperature_;
-    QCheckBox* draft_;
-    DeviceField device_;
     QCheckBox* beside_ = nullptr;
     Picture* section_;
     RockViewer* viewer_;

@@ -1,8 +1,7 @@
 #include "ui/pages/import_page.h"
 
 #include "base/installation.h"
-#include "base/limits.h"
-#include "io/volume_files.h"
+#include "io/volumes/volume_files.h"
 #include "project/file_kind.h"
 #include "ui/colours.h"
 #include "ui/dialogs/file_choice.h"
@@ -10,6 +9,10 @@
 #include "ui/tasks/files.h"
 
 namespace arenite::ui {
+
+using operations::ImportOptions;
+using operations::ScanSample;
+using operations::source_name;
 
 ImportPage::ImportPage(Workbench& workbench)
     : Page(workbench), sources_(controls.add(make_sources())),
@@ -20,11 +23,11 @@ ImportPage::ImportPage(Workbench& workbench)
             [this] { start_import(false); },
             true},
            {{"close_scan", tr("Close"), tr("Leave this file")}, [this] { close_scan(); }}})),
-      hinted_(new Hinted(make_preview())), viewer_(new RockViewer(bench)) {
+      placeholder_(new Placeholder(make_preview())), viewer_(new RockViewer(bench)) {
     file_name_->setForegroundRole(QPalette::WindowText);
     outcome_->setForegroundRole(QPalette::WindowText);
     views_->addWidget(viewer_);
-    views_->addWidget(hinted_);
+    views_->addWidget(placeholder_);
     set_view(views_);
     connect(fields_, &Form::changed, this, &ImportPage::follow_fields);
     connect(slider_, &QSlider::valueChanged, this, &ImportPage::follow_fields);
@@ -53,13 +56,7 @@ Form* ImportPage::make_sources() {
           }}});
     add_item_choice(*form, document, ItemKind::scan);
     form->heading(tr("Well log or core plugs"));
-    depth_unit_ =
-        form->choice({"depth_unit", tr("Depth unit"), tr("For a file that does not state it")},
-                     {tr("As in the file"), "m", "ft"});
-    section_ = form->number(
-        {"section", tr("Section"), tr("One of several data sections of a LAS 3.0 file")}, {0, 99},
-        0);
-    section_->setSpecialValueText(tr("The only one"));
+    form->add(new ParameterForm(parameters(log_request_)))->suggest("depth_unit", {{"m"}, {"ft"}});
     form->buttons({{{"open_log", tr("LAS or CSV…"),
                      tr("LAS 1.2, 2.0 or 3.0, or a table with a depth column")},
                     [this] {
@@ -69,18 +66,21 @@ Form* ImportPage::make_sources() {
     form->heading(tr("Porosity grid"));
     form->buttons(
         {{{"open_grid", tr("NumPy or CSV…"), tr("A porosity for each cell of 64³ voxels")}, [this] {
-              choose_input(this, tr("Import a grid"), "Grids (*.npy *.csv)",
-                           [this](const Path& path) { start_grid_import(bench, path); });
+              choose_input(
+                  this, tr("Import a grid"), "Grids (*.npy *.csv)",
+                  [this](const Path& path) { ui::start_import(bench, ItemKind::grid, path); });
           }}});
     form->heading(tr("Trained model"));
     form->buttons({{{"open_model", tr("File…"), tr("A model from another project or a cluster")},
                     [this] {
                         choose_input(this, tr("Import a model"), "Models (*.safetensors)",
-                                     [this](const Path& path) { start_model_import(bench, path); });
+                                     [this](const Path& path) {
+                                         ui::start_import(bench, ItemKind::model, path);
+                                     });
                     }},
                    {{"add_starter", tr("Starter model"),
                      tr("The model of Berea sandstone that comes with Arenite")},
-                    [this] { start_model_import(bench, starter_model_path()); }}});
+                    [this] { ui::start_import(bench, ItemKind::model, starter_model_path()); }}});
     return form;
 }
 
@@ -112,16 +112,13 @@ void ImportPage::choose_scan() {
 void ImportPage::open(const Path& path) {
     const ItemKind kind = kind_of_file(path);
     kind == ItemKind::log     ? open_log(path)
-    : kind == ItemKind::grid  ? start_grid_import(bench, path)
-    : kind == ItemKind::model ? start_model_import(bench, path)
+    : kind == ItemKind::grid  ? ui::start_import(bench, ItemKind::grid, path)
+    : kind == ItemKind::model ? ui::start_import(bench, ItemKind::model, path)
                               : open_scan(path);
 }
 
 void ImportPage::open_log(const Path& path) {
-    start_log_import(
-        bench, path,
-        {depth_unit_->currentIndex() > 0 ? depth_unit_->currentText().toStdString() : "",
-         whole(section_) > 0 ? std::optional(whole(section_)) : std::nullopt});
+    ui::start_import(bench, ItemKind::log, path, {.log = log_request_});
 }
 
 void ImportPage::open_scan(const Path& path) {
@@ -171,10 +168,10 @@ void ImportPage::read(int& job, const std::function<Completion(const Job&)>& wor
 void ImportPage::follow_fields() {
     const Path path = pending_.path;
     ImportOptions options = fields_->options();
-    const RawLayout raw = options.request.raw.value_or(RawLayout{{1, 1, 1}});
+    const RawLayout raw = options.request().raw.value_or(RawLayout{{1, 1, 1}});
     const std::string source =
-        text(options.request.dataset, raw.shape, static_cast<int>(raw.type.kind), raw.type.bytes,
-             raw.big_endian, raw.header_bytes);
+        text("{} {} {} {} {} {} {}", fields_->lacks_layout(), options.dataset, raw.shape,
+             static_cast<int>(raw.type.kind), raw.type.bytes, raw.big_endian, raw.header_bytes);
     const auto outdated = [](std::string& key, const std::string& now) {
         return std::exchange(key, now) != now;
     };
@@ -182,30 +179,32 @@ void ImportPage::follow_fields() {
         bench.jobs.cancel(sample_job_);
         bench.jobs.cancel(slice_job_);
         pending_ = {.path = path, .header_key = source};
-        options.request.crop = {{}, {1, 1, 1}};
-        read(header_job_, [this, path, options](const Job& job) {
-            if (options.request.raw && count(options.request.raw->shape) == 0) {
-                throw InputError("A raw file has no header. Give its size and type.");
-            }
-            return [this, corner = read_scan(path, options.request, job)] {
-                fields_->show_header(corner);
-                slider_->setRange(0, static_cast<int>(corner.whole.z - 1));
-                slider_->setValue(static_cast<int>(corner.whole.z / 2));
-                pending_.whole = corner.whole;
-            };
-        });
+        options.crop = {{}, {1, 1, 1}};
+        read(header_job_,
+             [this, path, options, lacks_layout = fields_->lacks_layout()](const Job& job) {
+                 if (lacks_layout) {
+                     throw InputError("A raw file has no header. Give its size and type.");
+                 }
+                 return [this, corner = read_scan(path, options.request(), job)] {
+                     fields_->show_header(corner);
+                     slider_->setRange(0, static_cast<int>(corner.whole.z - 1));
+                     slider_->setValue(static_cast<int>(corner.whole.z / 2));
+                     pending_.whole = corner.whole;
+                 };
+             });
     } else if (const std::optional<Shape> shape = pending_.whole) {
-        options.request.crop = fields_->crop();
+        options.crop = fields_->crop();
         if (const Box crop = fields_->crop(); crop.begin.z < crop.end.z) {
             slider_->setRange(static_cast<int>(crop.begin.z), static_cast<int>(crop.end.z - 1));
         }
-        if (outdated(pending_.slice_key, text(slider_->value(), ' ', options.denoise))) {
+        if (outdated(pending_.slice_key, text("{} {}", slider_->value(), options.denoise))) {
             read(slice_job_, [=, this, z = slider_->value()](const Job& job) {
                 return [this, slice = std::make_shared<const Array3<float>>(sample_slice(
                                   path, options, z, *shape, job))] { pending_.slice = slice; };
             });
         }
-        if (outdated(pending_.sample_key, text(describe(fields_->crop()), options.denoise))) {
+        if (outdated(pending_.sample_key,
+                     text("{}{}", describe(fields_->crop()), options.denoise))) {
             read(sample_job_, [=, this](const Job& job) {
                 return [this, sample = std::make_shared<const ScanSample>(
                                   sample_scan(path, options, job))] {
@@ -225,16 +224,16 @@ void ImportPage::refresh() {
     controls.show_row(fields_, previewing);
     footer.setVisible(previewing);
     set_note(file_name_, previewing
-                             ? qt(describe(pending_.path, {}) +
-                                  (pending_.whole ? text(": ", *pending_.whole, " voxels") : ""))
+                             ? qt(source_name(pending_.path) +
+                                  (pending_.whole ? text(": {} voxels", *pending_.whole) : ""))
                              : QString());
     set_note(lacking_, ready ? fields_->lacking() : QString());
     set_note(outcome_, {});
     import_->setEnabled(ready && lacking_->text().isEmpty());
     views_->setCurrentIndex(previewing ? 1 : 0);
-    hinted_->hint(ready                        ? QString()
-                  : pending_.refusal.isEmpty() ? tr("Reading…")
-                                               : pending_.refusal);
+    placeholder_->hint(ready                        ? QString()
+                       : pending_.refusal.isEmpty() ? tr("Reading…")
+                                                    : pending_.refusal);
     viewer_->show_rocks(
         document.current(ItemKind::scan), nullptr,
         tr("Import a scan with the buttons on the left, or drop one on the window.\n\nWith no scan "
@@ -249,14 +248,14 @@ void ImportPage::show_preview() {
     const ScanSample& sample = *pending_.sample;
     const double threshold = fields_->threshold();
     const auto is_pore = [&](double value) {
-        return options.segment ? value <= threshold
-                               : std::ranges::count(options.pore_labels, value) > 0;
+        return options.segments() ? value <= threshold
+                                  : std::ranges::count(options.pore_labels, value) > 0;
     };
     preview_->show_slice(*pending_.slice, is_pore);
     preview_->show_crop(fields_->crop());
-    show_histogram(sample.histogram, options.segment);
+    show_histogram(sample.histogram, options.segments());
 
-    double share = options.segment ? sample.histogram.porosity_at(threshold) : 0;
+    double share = options.segments() ? sample.histogram.porosity_at(threshold) : 0;
     for (const Label& label : sample.labels) {
         share += is_pore(label.value) ? label.share : 0;
     }
@@ -264,7 +263,7 @@ void ImportPage::show_preview() {
         sample.slices < fields_->crop().shape().z
             ? tr("Porosity about %1, from %2 slices.").arg(figure(share)).arg(sample.slices)
             : tr("Porosity %1.").arg(figure(share));
-    if (options.segment) {
+    if (options.segments()) {
         const auto [step, lower, higher] = sensitivity(sample.histogram, threshold);
         words += tr(" With the threshold %1 lower or higher, it is %2 or %3.")
                      .arg(figure(step), figure(lower), figure(higher));
@@ -278,17 +277,19 @@ void ImportPage::show_histogram(const GreyHistogram& histogram, bool with_thresh
     const double range = histogram.highest() - histogram.lowest();
     const double width =
         range >= 16 || !with_threshold ? std::max(1.0, std::ceil(range / 128)) : range / 128;
-    Curve bars{{}, {}, {}, colours::grey, Stroke::bars};
+    Curve bars{{}, {}, {}, Colour::grey, Stroke::bars};
     for (int bin = -1; bin <= 129 && (bin - 1) * width <= range + width / 2; ++bin) {
         const double top = histogram.lowest() + bin * width;
         bars.x.push_back(top);
         bars.y.push_back(histogram.porosity_at(top) - histogram.porosity_at(top - width));
     }
     const double threshold = fields_->threshold();
-    histogram_->show_content(
-        {.curves = {bars},
-         .spans = with_threshold ? std::vector<Span>{{threshold, threshold, tr("Threshold")}}
-                                 : std::vector<Span>()});
+    histogram_->show_figure({.x_title = "Grey value",
+                             .y_title = "Share",
+                             .curves = {bars},
+                             .spans = with_threshold
+                                          ? std::vector<Span>{{threshold, threshold, "Threshold"}}
+                                          : std::vector<Span>()});
 }
 
 void ImportPage::start_import(bool keep_surroundings) {
@@ -303,27 +304,20 @@ void ImportPage::start_import(bool keep_surroundings) {
              {"keep_all", tr("Import all of it"), [this] { start_import(true); }},
              {"stay", tr("Cancel")}});
     };
-    bench.jobs.add({tr("Importing %1").arg(qt(describe(path, {}))), Lane::files,
+    bench.jobs.add({tr("Importing %1").arg(qt(source_name(path))), Lane::files,
                     [=, this](const Job& job) -> Completion {
                         try {
-                            ImportedScan scan = import_scan(path, options, job.part(0, 0.9));
-                            require_voxel_size(scan.voxel_m.value_or(0));
-                            const Item item =
-                                make_item(ItemKind::scan,
-                                          Path(describe(path, {})).stem().string() +
-                                              (options.request.crop ? ", cropped" : ""),
-                                          PackedRock(make_rock(std::move(scan.pores),
-                                                               scan.voxel_m.value_or(0)),
-                                                     job.part(0.9, 1)),
-                                          scan.record);
-                            return [this, path, item, warnings = scan.warnings] {
+                            Item item =
+                                operations::import_item(ItemKind::scan, path, {options}, job);
+                            item.name = Path(source_name(path)).stem().string() +
+                                        (options.crop ? ", cropped" : "");
+                            return [this, path, add = bench.adding({item})] {
                                 if (pending_.path == path) {
                                     close_scan();
                                 }
-                                document.add({item});
-                                bench.warn_of(warnings);
+                                add();
                             };
-                        } catch (const PlugFound& plug) {
+                        } catch (const operations::PlugFound& plug) {
                             return [offer_box, box = plug.inscribed] { offer_box(box); };
                         }
                     }});

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "io/logs/log_files.h"
 #include "ui/pages/page.h"
 #include "ui/plots/curve_plot.h"
 #include "ui/scan/scan_fields.h"
 #include "ui/scan/scan_preview.h"
-#include "ui/views/hinted.h"
+#include "ui/views/placeholder.h"
 #include "ui/views/rock_viewer.h"
 
 #include <QSlider>
@@ -43,7 +44,7 @@ private:
     struct Pending {
         Path path;
         std::optional<Shape> whole = std::nullopt;
-        std::shared_ptr<const ScanSample> sample = nullptr;
+        std::shared_ptr<const operations::ScanSample> sample = nullptr;
         std::shared_ptr<const Array3<float>> slice = nullptr;
         QString refusal = {};
         /// What each of the three reads was last started for.
@@ -57,8 +58,7 @@ private:
     int sample_job_ = 0;
     int slice_job_ = 0;
 
-    QComboBox* depth_unit_ = nullptr;
-    QDoubleSpinBox* section_ = nullptr;
+    LogRequest log_request_;
     Form* sources_;
     QLabel* file_name_;
     ScanFields* fields_;
@@ -67,9 +67,8 @@ private:
     QPushButton* import_;
     ScanPreview* preview_ = new ScanPreview;
     QSlider* slider_ = new QSlider(Qt::Horizontal);
-    CurvePlot* histogram_ = new CurvePlot("grey_histogram", tr("Grey value"), tr("Share"),
-                                          Qt::AlignTop | Qt::AlignRight);
-    Hinted* hinted_;
+    CurvePlot* histogram_ = new CurvePlot("grey_histogram", Qt::AlignTop | Qt::AlignRight);
+    Placeholder* placeholder_;
     RockViewer* viewer_;
     QStackedWidget* views_ = new QStackedWidget;
 };

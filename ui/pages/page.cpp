@@ -34,13 +34,15 @@ void Page::showEvent(QShowEvent* /*event*/) {
 }
 
 void Page::refresh_if_seen() {
-    try {
-        if (isVisible()) {
-            refresh();
-        }
-    } catch (const std::exception& error) { // from a result that another program has edited
-        bench.note(tr("This page cannot show an item: %1").arg(explain(error)));
+    if (isVisible()) {
+        refresh();
     }
+}
+
+ParameterForm* Page::add_parameters(const Parameters& list, const std::string& prefix) {
+    ParameterForm* form = controls.add(new ParameterForm(list, prefix));
+    connect(form, &Form::changed, this, &Page::refresh_if_seen);
+    return form;
 }
 
 } // namespace arenite::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/form.h"
+#include "ui/parameter_form.h"
 #include "ui/workbench.h"
 
 namespace arenite::ui {
@@ -19,6 +19,8 @@ protected:
     void refresh_if_seen();
     void showEvent(QShowEvent* event) override;
     void set_view(QWidget* view);
+    /// Adds their rows to the controls. An edit refreshes the page.
+    ParameterForm* add_parameters(const Parameters& list, const std::string& prefix = {});
 
     Workbench& bench;
     Document& document;

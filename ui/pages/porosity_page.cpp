@@ -1,8 +1,10 @@
 #include "ui/pages/porosity_page.h"
 
+#include "base/units.h"
+#include "operations/grid_from_scan.h"
+#include "project/lineage.h"
 #include "ui/frame/item_choice.h"
-#include "ui/pages/fields.h"
-#include "well/porosity_field.h"
+#include "ui/parameter_form.h"
 
 #include <QGridLayout>
 
@@ -11,7 +13,7 @@ namespace arenite::ui {
 PorosityPage::PorosityPage(Workbench& workbench) : Page(workbench) {
     add_grid_controls();
     add_edit_controls();
-    set_view(hinted_ = new Hinted(make_editor()));
+    set_view(placeholder_ = new Placeholder(make_editor()));
     footer.buttons({{{"regenerate", tr("Regenerate selection"),
                       tr("Draw the selected cells of the current rock again for this grid, and "
                          "keep the rock around them")},
@@ -31,22 +33,22 @@ PorosityPage::PorosityPage(Workbench& workbench) : Page(workbench) {
 
 void PorosityPage::add_grid_controls() {
     add_item_choice(controls, document, ItemKind::grid);
-    cells_ = controls.triple(
-        {"cells", tr("Cells z, y, x"), tr("The number of cells, each of 64³ voxels")}, cells_range,
-        4);
-    mean_ = controls.number(
-        {"mean_porosity", tr("Mean"), tr("The mean porosity of a new grid, as a fraction")},
-        porosity_range, 0.2);
-    natural_ =
-        controls.check({"natural", tr("Natural variability"),
-                        tr("A new grid varies as the model's scans do. Otherwise it is uniform.")},
-                       true);
-    controls.buttons({{{"new_grid", tr("New grid"), tr("Make a grid of this size and mean")},
-                       [this] { make_grid(); },
-                       true},
-                      {{"resize", tr("Resize"),
-                        tr("Cut this grid to that size, or extend it by repeating its last cells")},
-                       [this] { edit(tr("resize"), resized(grid(), cells_.point())); }}});
+    // The bedding and fixed cells are edits here.
+    Parameters rows = without(without(parameters(new_grid_), parameters(new_grid_.field)), {"fix"});
+    rows.insert(rows.begin() + 1, operations::mean_porosity_parameter(mean_));
+    rows.push_back(seed_parameter(new_grid_.field.seed, "cells"));
+    grid_form_ = add_parameters(rows);
+    connect(&document, &Document::opened, this, [this] {
+        new_grid_.field.seed = unused_seed(document.project(), ItemKind::grid);
+        grid_form_->show_values();
+    });
+    controls.buttons(
+        {{{"new_grid", tr("New grid"), tr("Make a grid of this size and mean")},
+          [this] { make_grid(); },
+          true},
+         {{"resize", tr("Resize"),
+           tr("Cut this grid to that size, or extend it by repeating its last cells")},
+          [this] { apply({.edit = operations::Edit::resize, .cells = new_grid_.cells}); }}});
     controls.buttons(
         {{{"grid_from_scan", tr("From scan"), tr("Make a grid of the current scan's cells")},
           [this] { take_grid_from_scan(); }},
@@ -68,12 +70,12 @@ void PorosityPage::add_edit_controls() {
     selected_ = controls.note("selected_cells");
     deep_ = controls.check(
         {"deep", tr("Select through all slices"), tr("Otherwise a box holds cells of one slice")});
-    tools_ = controls.add(new GridTools);
+    edit_form_ = add_parameters(without(parameters(edit_), {"region"}), "edit_");
     const auto lock = [this](bool locked) {
-        edit(locked ? tr("lock") : tr("unlock"), with_locks(grid(), canvas_->selection(), locked));
+        apply({locked ? operations::Edit::lock : operations::Edit::unlock});
     };
     controls.buttons(
-        {{{"apply", tr("Apply"), tr("Edit the selected cells")}, [this] { apply_tool(); }},
+        {{{"apply", tr("Apply"), tr("Edit the selected cells")}, [this] { apply(edit_); }},
          {{"lock", tr("Lock"), tr("Keep the selected cells from being changed")},
           [lock] { lock(true); }},
          {{"unlock", tr("Unlock"), tr("Let the selected cells be changed")},
@@ -121,57 +123,54 @@ void PorosityPage::follow_tool() {
     const Shape shape = canvas_->selection().shape();
     set_note(selected_, shape == shown_shape_ || count(shown_shape_) == 0
                             ? tr("The whole grid")
-                            : tr("%1 cells. Esc selects none.").arg(qt(text(shape))));
+                            : tr("%1 cells. Esc selects none.").arg(qt(text("{}", shape))));
 }
 
-void PorosityPage::edit(const QString& description, const LockedGrid& grid) {
-    if (const Item* item = document.current(ItemKind::grid);
-        item != nullptr && *item->get<LockedGrid>() != grid) {
+void PorosityPage::edit(const QString& description, const Grid& grid) {
+    if (const Item* item = document.current(ItemKind::grid)) {
         document.revise(description, std::string(item->id), grid);
     }
 }
 
+std::shared_ptr<const Model> PorosityPage::model() const {
+    const Item* item = document.current(ItemKind::model);
+    return item != nullptr ? item->get<Model>() : nullptr;
+}
+
 void PorosityPage::make_grid() {
-    const auto model =
-        natural_->isChecked() ? document.require(ItemKind::model).get<Model>() : nullptr;
-    const LockedGrid start(uniform_grid(cells_.point(), mean_->value()));
-    const auto seed = static_cast<std::uint64_t>(
-        std::ranges::count(document.project().items, ItemKind::grid, &Item::kind));
-    bench.jobs.add(
-        {tr("Making a grid"), Lane::quick, [=, this](const Job& job) {
-             return bench.adding(
-                 {model ? make_item(ItemKind::grid, "Grid",
-                                    LockedGrid(simulate_grid(start, {start.porosity[0]},
-                                                             model->cells, {.seed = seed}, job)),
-                                    {{"seed", seed}})
-                        : make_item(ItemKind::grid, "Grid", start)});
-         }});
+    bench.jobs.add({tr("Making a grid"), Lane::quick,
+                    [this, source = model(), mean = mean_, wanted = new_grid_](const Job& job) {
+                        const operations::GridResult made =
+                            operations::make_grid(source.get(), {mean}, wanted, job);
+                        return bench.adding({make_item(ItemKind::grid, "Grid", made.grid, made)});
+                    }});
+    new_grid_.field.seed += new_grid_.uniform ? 0 : 1;
+    grid_form_->show_values();
 }
 
 void PorosityPage::take_grid_from_scan() {
-    bench.jobs.add({tr("Measuring the scan's cells"), Lane::quick,
-                    [this, scan = document.require(ItemKind::scan)](const Job& job) {
-                        return bench.adding({make_item(
-                            ItemKind::grid, scan.name + " grid",
-                            LockedGrid(cell_porosity(*scan.get<PackedRock>()->unpack(job).pores)),
-                            Json::object(), {scan})});
-                    }});
+    bench.jobs.add(
+        {tr("Measuring the scan's cells"), Lane::quick,
+         [this, source = model(), scan = document.require(ItemKind::scan)](const Job& job) {
+             const operations::GridResult made = operations::grid_from_scan(
+                 scan.name, scan.get<PackedRock>()->unpack(job).pores(), source.get());
+             return bench.adding(
+                 {make_item(ItemKind::grid, scan.name + " grid", made.grid, made, {scan})});
+         }});
 }
 
-void PorosityPage::apply_tool() {
-    const Item* model = document.current(ItemKind::model);
+void PorosityPage::apply(operations::GridEdit wanted) {
+    const Item item = document.require(ItemKind::grid);
+    wanted.region = canvas_->selection();
+    const QString description = qt(parameters(wanted).front().typed());
     bench.jobs.add(
-        {tr("Editing the grid"), Lane::quick,
-         [this, item = document.require(ItemKind::grid),
-          source = model != nullptr ? model->get<Model>() : nullptr, box = canvas_->selection(),
-          tool = tools_->edit(), description = tools_->description()](const Job& job) {
+        {tr("Editing the grid"), Lane::quick, [=, this, source = model()](const Job& job) {
              return [this, item, description,
-                     changed = tool(*item.get<LockedGrid>(), box, source.get(), job)] {
+                     made = operations::edit_grid(*item.get<Grid>(), wanted, source.get(), job)] {
                  if (const Item* now = document.project().find(item.id);
                      now != nullptr && now->revision == item.revision) {
-                     if (changed != *item.get<LockedGrid>()) {
-                         document.revise(description, item.id, changed);
-                     }
+                     document.revise(description, item.id, made.grid);
+                     bench.warn_of(made.warnings);
                  } else {
                      bench.note(tr("The grid changed meanwhile, so the edit was not applied."));
                  }
@@ -181,27 +180,29 @@ void PorosityPage::apply_tool() {
 
 void PorosityPage::refresh() {
     const Item* item = document.current(ItemKind::grid);
-    hinted_->hint(item != nullptr
-                      ? QString()
-                      : tr("A grid gives the porosity of each cell of 64³ voxels.\n\nPress New "
-                           "grid, take one From scan, or click a depth under Well study."));
+    placeholder_->hint(
+        item != nullptr ? QString()
+                        : tr("A grid gives the porosity of each cell of 64³ voxels.\n\nPress New "
+                             "grid, take one From scan, or click a depth under Well study."));
     if (item == nullptr) {
         shown_shape_ = {};
         return;
     }
-    const auto cells = item->get<LockedGrid>();
+    const auto cells = item->get<Grid>();
     const Shape shape = cells->porosity.shape();
     if (std::exchange(shown_shape_, shape) != shape) {
-        cells_.set(shape);
+        new_grid_.cells = edit_.cells = shape;
+        grid_form_->show_values();
+        edit_form_->show_values();
     }
     auto [lowest, highest] = std::ranges::minmax(cells->porosity.values());
     model_range_.reset();
-    if (const Item* model = document.current(ItemKind::model)) {
-        const CellStatistics& seen = std::get<Model>(*model->content).cells;
+    if (const auto source = model()) {
+        const CellStatistics& seen = source->cells;
         model_range_ = {seen.lowest, seen.highest};
         lowest = std::min(lowest, seen.lowest);
         highest = std::max(highest, seen.highest);
-        voxel_um_ = to_micrometres(model->get<Model>()->voxel_m);
+        voxel_um_ = to_micrometres(source->voxel_m);
     }
     scale_ = {tr("Porosity"), lowest, highest};
     {
@@ -233,8 +234,8 @@ void PorosityPage::show_values(const PorosityGrid& values) {
         (std::max(scale_.highest, std::ranges::max(values.values())) - from + 1e-6) / bins;
     std::vector<double> middles(bins);
     std::ranges::generate(middles, [&, bin = 0]() mutable { return from + (0.5 + bin++) * width; });
-    Curve all{{}, middles, std::vector<double>(bins), colours::water, Stroke::bars};
-    Curve outside{{}, middles, std::vector<double>(bins), colours::gas, Stroke::bars};
+    Curve all{{}, middles, std::vector<double>(bins), Colour::water, Stroke::bars};
+    Curve outside{{}, middles, std::vector<double>(bins), Colour::gas, Stroke::bars};
     Index extrapolated = 0;
     for (const double value : values.values()) {
         const auto bin = static_cast<std::size_t>((value - from) / width);
@@ -244,10 +245,12 @@ void PorosityPage::show_values(const PorosityGrid& values) {
             ++extrapolated;
         }
     }
-    histogram_->show_content(
-        {tr("Mean %1 · %2 outside the range").arg(figure(mean_porosity(values))).arg(extrapolated),
+    histogram_->show_figure(
+        {text("Mean {:.3g} · {} outside the range", mean_porosity(values), extrapolated),
+         "Cell porosity",
+         "Cells",
          {all, outside},
-         model_range_ ? std::vector<Span>{{low, high, tr("Model's range")}} : std::vector<Span>()});
+         model_range_ ? std::vector<Span>{{low, high, "Model's range"}} : std::vector<Span>()});
 }
 
 } // namespace arenite::ui

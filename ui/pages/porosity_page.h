@@ -1,10 +1,11 @@
 #pragma once
 
+#include "operations/edit_grid.h"
 #include "ui/grid/grid_canvas.h"
-#include "ui/grid/grid_tools.h"
 #include "ui/pages/page.h"
+#include "ui/parameter_form.h"
 #include "ui/plots/curve_plot.h"
-#include "ui/views/hinted.h"
+#include "ui/views/placeholder.h"
 #include "ui/views/volume_view.h"
 
 #include <QSlider>
@@ -26,33 +27,36 @@ private:
 
     void make_grid();
     void take_grid_from_scan();
-    void apply_tool();
-    void edit(const QString& description, const LockedGrid& grid);
-    [[nodiscard]] LockedGrid grid() const {
-        return *document.require(ItemKind::grid).get<LockedGrid>();
-    }
+    /// To the selected cells.
+    void apply(operations::GridEdit wanted);
+    /// May be null.
+    [[nodiscard]] std::shared_ptr<const Model> model() const;
+    void edit(const QString& description, const Grid& grid);
+    [[nodiscard]] Grid grid() const { return *document.require(ItemKind::grid).get<Grid>(); }
     void show_values(const PorosityGrid& values);
     void follow_tool();
 
-    Triple cells_;
+    operations::GridParameters new_grid_;
+    double mean_ = 0.2;
+    operations::GridEdit edit_;
+    ParameterForm* grid_form_ = nullptr;
+    ParameterForm* edit_form_ = nullptr;
     Shape shown_shape_;
-    QDoubleSpinBox* mean_ = nullptr;
-    QCheckBox* natural_ = nullptr;
+
     QDoubleSpinBox* brush_porosity_ = nullptr;
     QDoubleSpinBox* brush_radius_ = nullptr;
     QCheckBox* soft_ = nullptr;
     QCheckBox* deep_ = nullptr;
     QLabel* selected_ = nullptr;
-    GridTools* tools_ = nullptr;
+
     QComboBox* tool_ = nullptr;
     QComboBox* plane_ = nullptr;
     QSlider* slice_ = new QSlider(Qt::Horizontal);
     GridCanvas* canvas_ = new GridCanvas;
     std::shared_ptr<Viewpoint> viewpoint_ = std::make_shared<Viewpoint>();
     VolumeView* block_ = new VolumeView("grid_block", viewpoint_);
-    CurvePlot* histogram_ = new CurvePlot("cell_histogram", tr("Cell porosity"), tr("Cells"),
-                                          Qt::AlignTop | Qt::AlignRight);
-    Hinted* hinted_ = nullptr;
+    CurvePlot* histogram_ = new CurvePlot("cell_histogram", Qt::AlignTop | Qt::AlignRight);
+    Placeholder* placeholder_ = nullptr;
     CellOverlay scale_;
     std::optional<std::pair<double, double>> model_range_;
     double voxel_um_ = 1;

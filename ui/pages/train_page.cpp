@@ -1,18 +1,15 @@
 #include "ui/pages/train_page.h"
 
 #include "base/fingerprint.h"
-#include "study/summary.h"
 #include "ui/frame/item_choice.h"
 #include "ui/project_files.h"
+#include "ui/tasks/measurement.h"
 
 #include <QGridLayout>
 
 namespace arenite::ui {
 
 namespace {
-
-/// In the order of the choice.
-enum Start : std::uint8_t { from_model, new_compact, new_paper };
 
 QListWidget* add_scan_list(Form& form) {
     form.heading(Form::tr("Scans to learn from"));
@@ -28,38 +25,20 @@ QListWidget* add_scan_list(Form& form) {
 
 TrainPage::TrainPage(Workbench& workbench)
     : Page(workbench), scans_(add_scan_list(controls)),
-      start_(controls.choice(
-          {"start_from", tr("Start from"),
-           tr("A trained model learns a new rock in minutes, and the new one keeps its credits. "
-              "The paper preset needs a GPU and days.")},
-          {tr("A trained model"), tr("Nothing: compact preset"), tr("Nothing: paper preset")})),
-      model_(add_item_choice(controls, document, ItemKind::model)),
-      minutes_(controls.number(
-          {"minutes", tr("Time"), tr("For both stages. Longer training gives better rock.")},
-          {0, 100000, 5, 2, " min"}, default_training_minutes)),
-      steps_(
-          controls.number({"training_steps", tr("Steps"),
-                           tr("For each stage, in place of a time. The run then repeats exactly.")},
-                          {0, 1e8, 100}, 0)),
-      seed_(controls.number(
-          {"training_seed", tr("Seed"), tr("Fixes the first weights and the crops")}, seed_range,
-          0)),
-      credits_(controls.line(
-          {"credits", tr("Credits"), tr("The scans' source and licence, which the model keeps")})),
-      device_(controls),
-      resume_(controls.check(
-          {"resume", tr("Resume the unfinished run"),
-           tr("A run on these scans was stopped. If this is not ticked, it is thrown away.")},
+      from_model_(controls.check(
+          {"from_model", tr("Start from a trained model"),
+           tr("It learns a new rock in minutes, and the new model keeps its credits")},
           true)),
+      model_(add_item_choice(controls, document, ItemKind::model)),
+      // The job's own button finishes early, and a run that is not resumed starts again.
+      form_(add_parameters(without(parameters(training_), {"finish", "restart"}))),
       train_(footer.buttons(
           {{{"train", tr("Train"),
              tr("Train in the background. The model joins the project when it is done.")},
             [this] { start(); },
             true}})),
-      hinted_(new Hinted(make_monitor())) {
-    minutes_->setSpecialValueText(tr("The preset's own"));
-    steps_->setSpecialValueText(tr("As time allows"));
-    set_view(hinted_);
+      placeholder_(new Placeholder(make_monitor())) {
+    set_view(placeholder_);
     connect(&controls, &Form::changed, this, &TrainPage::refresh_if_seen);
     connect(scans_, &QListWidget::itemChanged, this, &TrainPage::refresh_if_seen,
             Qt::QueuedConnection);
@@ -68,12 +47,9 @@ TrainPage::TrainPage(Workbench& workbench)
 QWidget* TrainPage::make_monitor() {
     auto* monitor = new QWidget;
     auto* layout = new QGridLayout(monitor);
-    loss_plots_ = {new CurvePlot("tokenizer_loss", tr("Step"), tr("Loss for a voxel"),
-                                 Qt::AlignTop | Qt::AlignRight),
-                   new CurvePlot("transformer_loss", tr("Step"), tr("Loss for a token, nats"),
-                                 Qt::AlignBottom | Qt::AlignLeft)};
-    codebook_plot_ = new CurvePlot("codebook_use", tr("Step of the tokenizer"),
-                                   tr("Codes in use, %"), Qt::AlignBottom | Qt::AlignRight);
+    loss_plots_ = {new CurvePlot("tokenizer_loss", Qt::AlignTop | Qt::AlignRight),
+                   new CurvePlot("transformer_loss", Qt::AlignBottom | Qt::AlignLeft)};
+    codebook_plot_ = new CurvePlot("codebook_use", Qt::AlignBottom | Qt::AlignRight);
     sample_ = named(new Picture, "training_sample",
                     tr("A slice from the networks as they are now. Pore is blue."));
     sample_title_ = plain_label();
@@ -128,52 +104,59 @@ void TrainPage::refresh() {
             scans_->addItem(row);
         }
     }
-    controls.show_row(model_, start_->currentIndex() == from_model);
-    controls.show_row(resume_, !running_ && std::filesystem::exists(checkpoint()));
+    controls.show_row(model_, from_model_->isChecked());
+    form_->allow("preset", !from_model_->isChecked());
+    form_->allow("resume", !running_ && std::filesystem::exists(checkpoint()));
     train_->setEnabled(!running_ && !chosen_scans().empty());
-    hinted_->hint(running_ || !losses_.empty() ? QString()
-                  : scans_->count() == 0
-                      ? tr("Import a scan to train a model of your own rock.\n\nTo generate Berea "
-                           "sandstone with the starter model, go on to Generate.")
-                      : tr("Tick the scans and press Train.\n\nThe losses and a sample appear here "
-                           "as the model learns."));
+    placeholder_->hint(
+        running_ || !losses_.empty() ? QString()
+        : scans_->count() == 0
+            ? tr("Import a scan to train a model of your own rock.\n\nTo generate Berea "
+                 "sandstone with the starter model, go on to Generate.")
+            : tr("Tick the scans and press Train.\n\nThe losses and a sample appear here "
+                 "as the model learns."));
     show_progress();
 }
 
 void TrainPage::show_progress() {
-    Curve use{{}, {}, {}, colours::water};
+    Curve use{{}, {}, {}, Colour::water};
     for (std::size_t stage = 0; stage < loss_plots_.size(); ++stage) {
-        Curve learned{tr("Learned rock"), {}, {}, colours::water};
-        Curve held_out{tr("Held-out rock"), {}, {}, colours::gas, Stroke::dashed};
+        Curve learned{"Learned rock", {}, {}, Colour::water};
+        Curve held_out{"Held-out rock", {}, {}, Colour::gas, Stroke::dashed};
         for (std::size_t report = 0; report < losses_.size(); ++report) {
             if (const LossReport& loss = losses_[report];
                 (loss.stage == "tokenizer") == (stage == 0)) {
                 learned.x.push_back(static_cast<double>(loss.step));
                 learned.y.push_back(loss.training_loss);
                 held_out.y.push_back(loss.held_out_loss);
-                if (stage == 0 && report < glimpses_.size()) {
+                if (stage == 0 && report < previews_.size()) {
                     use.x.push_back(learned.x.back());
-                    use.y.push_back(100 * glimpses_[report].codebook_use);
+                    use.y.push_back(100 * previews_[report].codebook_use);
                 }
             }
         }
         held_out.x = learned.x;
-        loss_plots_.at(stage)->show_content(
-            {.title = stage == 0 ? tr("Tokenizer") : tr("Transformer"),
+        loss_plots_.at(stage)->show_figure(
+            {.title = stage == 0 ? "Tokenizer" : "Transformer",
+             .x_title = "Step",
+             .y_title = stage == 0 ? "Loss for a voxel" : "Loss for a token, nats",
              .curves = {learned, held_out},
              .from_zero = false});
     }
-    codebook_plot_->show_content(
-        {.title = tr("Codebook use"), .curves = {use}, .range = {{0, 100}}});
+    codebook_plot_->show_figure({.title = "Codebook use",
+                                 .x_title = "Step of the tokenizer",
+                                 .y_title = "Codes in use, %",
+                                 .curves = {use},
+                                 .range = {{0, 100}}});
     QImage slice;
     sample_title_->setText(tr("The first sample comes soon."));
-    if (!glimpses_.empty()) {
-        const PoreMask& pores = glimpses_.back().slice;
+    if (!previews_.empty()) {
+        const PoreMask& pores = previews_.back().slice;
         slice = QImage(pores.values().data(), static_cast<int>(pores.shape().x),
                        static_cast<int>(pores.shape().y), pores.shape().x, QImage::Format_Indexed8)
                     .copy();
         slice.setColorTable({colours::grain.rgb(), colours::pore.rgb()});
-        sample_title_->setText(losses_.at(glimpses_.size() - 1).stage == "tokenizer"
+        sample_title_->setText(losses_.at(previews_.size() - 1).stage == "tokenizer"
                                    ? tr("Four held-out cells, encoded and decoded")
                                    : tr("Generated rock"));
     }
@@ -183,52 +166,42 @@ void TrainPage::show_progress() {
 void TrainPage::start() {
     std::vector<Item> inputs = chosen_scans();
     const std::stop_source finish_early;
-    TrainingOptions options{
-        .architecture =
-            start_->currentIndex() == new_paper ? Architecture(PaperSizes()) : Architecture(),
-        .minutes = minutes_->value() > 0 ? std::optional(minutes_->value()) : std::nullopt,
-        .steps = whole(steps_) > 0 ? std::optional(whole(steps_)) : std::nullopt,
-        .seed = static_cast<std::uint64_t>(whole(seed_)),
-        .device = device_.value(),
-        .credits = credits_->text().toStdString(),
-        .checkpoint = checkpoint(),
-        .resume = resume_->isVisible() && resume_->isChecked(),
-        .finish_early = finish_early.get_token()};
-    if (start_->currentIndex() == from_model && !options.resume) {
+    operations::TrainParameters training = training_;
+    TrainingOptions& options = training.options;
+    options.checkpoint = checkpoint();
+    options.resume = options.resume && std::filesystem::exists(options.checkpoint);
+    training.restart = !options.resume;
+    options.finish_early = finish_early.get_token();
+    if (from_model_->isChecked() && !options.resume) {
+        training.preset.clear();
         options.start_from = inputs.emplace_back(document.require(ItemKind::model)).get<Model>();
     }
     options.on_loss = [this](const LossReport& loss) {
         bench.jobs.post([this, loss] { losses_.push_back(loss); });
     };
-    options.on_glimpse = [this](const Glimpse& glimpse) {
-        bench.jobs.post([this, glimpse] {
-            glimpses_.push_back(glimpse);
+    options.on_preview = [this](const TrainingPreview& preview) {
+        bench.jobs.post([this, preview] {
+            previews_.push_back(preview);
             refresh_if_seen();
         });
     };
     running_ = true;
     losses_.clear();
-    glimpses_.clear();
+    previews_.clear();
     bench.jobs.add(
-        {.title = tr("Training on %1").arg(qt(options.device.name())),
+        {.title = tr("Training on %1").arg(qt(choose_device(training.device).name())),
          .work =
-             [this, inputs, options](const Job& job) {
+             [this, inputs, training](const Job& job) {
                  std::vector<NamedRock> scans;
                  for (const Item& input : inputs) {
-                     if (const auto packed = input.get<PackedRock>()) {
-                         scans.push_back({input.name, packed->unpack(job.part(0, 0))});
+                     if (input.kind == ItemKind::scan) {
+                         scans.push_back(voxels_of(input, job));
                      }
                  }
-                 make_folder(options.checkpoint.parent_path());
-                 if (!options.resume) {
-                     std::filesystem::remove(options.checkpoint);
-                 }
-                 const Item model =
-                     make_item(ItemKind::model, "Model of " + inputs.front().name,
-                               train_with_summary(scans, options, job),
-                               {{"seed", options.seed}, {"device", options.device.name()}}, inputs);
-                 std::filesystem::remove(options.checkpoint);
-                 return bench.adding({model});
+                 make_folder(training.options.checkpoint.parent_path());
+                 const operations::TrainedModel made = operations::train(scans, training, {}, job);
+                 return bench.adding({make_item(ItemKind::model, "Model of " + inputs.front().name,
+                                                made.model, made, inputs)});
              },
          .always_completes = true,
          .finish_early = finish_early,

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "generator/train.h"
-#include "ui/pages/fields.h"
+#include "operations/train.h"
 #include "ui/pages/page.h"
+#include "ui/parameter_form.h"
 #include "ui/plots/curve_plot.h"
-#include "ui/views/hinted.h"
 #include "ui/views/picture.h"
+#include "ui/views/placeholder.h"
 
 #include <QListWidget>
 
@@ -28,24 +28,20 @@ private:
     void show_progress();
 
     QListWidget* scans_;
-    QComboBox* start_;
+    QCheckBox* from_model_;
     QComboBox* model_;
-    QDoubleSpinBox* minutes_;
-    QDoubleSpinBox* steps_;
-    QDoubleSpinBox* seed_;
-    QLineEdit* credits_;
-    DeviceField device_;
-    QCheckBox* resume_;
+    operations::TrainParameters training_{.options = {.resume = true}};
+    ParameterForm* form_;
     QPushButton* train_;
     std::array<CurvePlot*, 2> loss_plots_{};
     CurvePlot* codebook_plot_ = nullptr;
     Picture* sample_ = nullptr;
     QLabel* sample_title_ = nullptr;
-    Hinted* hinted_;
+    Placeholder* placeholder_;
 
     bool running_ = false;
     std::vector<LossReport> losses_;
-    std::vector<Glimpse> glimpses_;
+    std::vector<TrainingPreview> previews_;
 };
 
 } // namespace arenite::ui

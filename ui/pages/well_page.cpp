@@ -1,5 +1,6 @@
 #include "ui/pages/well_page.h"
 
+#include "generator/device.h"
 #include "ui/dialogs/file_choice.h"
 #include "ui/frame/item_choice.h"
 #include "ui/tasks/well.h"
@@ -18,7 +19,7 @@ WellPage::WellPage(Workbench& workbench) : Page(workbench), zones_(new ZoneTable
                                 {0, 1000, 0.5, 2, " m"}, 0);
     interval_->setSpecialValueText(tr("One depth"));
     controls.add(fields_);
-    const DeviceField device(controls);
+    add_parameters({device_parameter(device_)});
     footer.buttons(
         {{{"open_study", tr("Open study…"),
            tr("Read a study's JSON file, with its log and models")},
@@ -39,13 +40,17 @@ WellPage::WellPage(Workbench& workbench) : Page(workbench), zones_(new ZoneTable
     footer.buttons({{{"run_study", tr("Run the study"),
                       tr("Generate each zone's realisations and put them through the network. A "
                          "stopped study goes on where it was.")},
-                     [=, this] { start_study(bench, log(), device.value()); },
+                     [=, this] { start_study(bench, log(), device_); },
                      true}});
-    set_view(hinted_ = new Hinted(make_view()));
-    // Queued, since showing the new settings refills the field that has sent them.
-    connect(fields_, &Form::changed, this, &WellPage::take_fields, Qt::QueuedConnection);
+    set_view(placeholder_ = new Placeholder(make_view()));
+    connect(fields_, &Form::changed, this, &WellPage::take_fields);
     connect(track_, &LogTrack::depth_clicked, this, [=, this](double depth_m) {
-        attempt(this, [&] { start_grid_at(bench, log(), depth_m, interval_->value()); });
+        const double length_m = interval_->value();
+        attempt(this, [&] {
+            start_grid_at(
+                bench, log(),
+                {depth_m, length_m > 0 ? std::optional(depth_m + length_m) : std::nullopt});
+        });
     });
 }
 
@@ -54,7 +59,7 @@ QWidget* WellPage::make_view() {
     tabs_->setDocumentMode(true);
     tabs_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     tabs_->addTab(zones_, tr("Zones and ties"));
-    tabs_->addTab(hinted_study_, tr("Results"));
+    tabs_->addTab(study_placeholder_, tr("Results"));
     remarks_->setObjectName("log_remarks");
     remarks_->setMargin(4);
     auto* view = new QWidget;
@@ -87,8 +92,8 @@ void WellPage::take_fields() {
         return;
     }
     attempt(this, [&] {
-        const StudySettings before = settings_of(document, *log);
-        StudySettings settings = fields_->applied_to(before);
+        const StudySettings before = operations::settings_of(document.project(), *log);
+        StudySettings settings = fields_->settings();
         if (Conditioning& now = settings.conditioning;
             !now.shale_curve.empty() && now.shale_curve != before.conditioning.shale_curve) {
             now.shale_cutoff = midway_cutoff(find_curve(*log->get<WellLog>(), now.shale_curve));
@@ -100,7 +105,7 @@ void WellPage::take_fields() {
 void WellPage::refresh() {
     const Item* log = document.current(ItemKind::log);
     fields_->setEnabled(log != nullptr);
-    hinted_->hint(
+    placeholder_->hint(
         log != nullptr
             ? QString()
             : tr("Import a LAS or CSV log, or drop one on the window.\n\nA study takes its zones "
@@ -108,16 +113,18 @@ void WellPage::refresh() {
     if (log == nullptr) {
         return;
     }
-    const StudySettings settings = settings_of(document, *log);
-    const Item* study = document.result_of(study_type, log->id);
+    const StudySettings settings = operations::settings_of(document.project(), *log);
+    const Item* study = document.project().result_of<StudyResult>(log->id);
     fields_->show_settings(*log->get<WellLog>(), settings);
     zones_->show_settings(settings);
-    remarks_->setText(tr("Click a depth to make its grid. ") +
-                      track_->show_log(*log->get<WellLog>(), settings,
-                                       study != nullptr ? &findings_of(*study) : nullptr));
-    hinted_study_->hint(study != nullptr ? QString() : tr("Add zones, then press Run the study."));
+    remarks_->setText(
+        tr("Click a depth to make its grid. ") +
+        track_->show_log(*log->get<WellLog>(), settings,
+                         study != nullptr ? study->get<StudyResult>().get() : nullptr));
+    study_placeholder_->hint(study != nullptr ? QString()
+                                              : tr("Add zones, then press Run the study."));
     if (study != nullptr) {
-        study_->show_study(findings_of(*study), document.project().is_out_of_date(*study));
+        study_->show_study(study->get<StudyResult>(), document.project().is_out_of_date(*study));
         if (std::exchange(shown_study_, study->id) != study->id) {
             tabs_->setCurrentIndex(1);
         }

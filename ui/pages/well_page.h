@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/pages/page.h"
-#include "ui/views/hinted.h"
+#include "ui/views/placeholder.h"
 #include "ui/well/log_track.h"
 #include "ui/well/study_fields.h"
 #include "ui/well/study_view.h"
@@ -25,14 +25,15 @@ private:
     void offer_slurm(const Path& folder);
 
     StudyFields* fields_ = new StudyFields;
+    std::string device_ = "auto";
     QDoubleSpinBox* interval_ = nullptr;
     LogTrack* track_ = new LogTrack;
     QLabel* remarks_ = plain_label();
     QTabWidget* tabs_ = new QTabWidget;
     ZoneTables* zones_;
     StudyView* study_ = new StudyView;
-    Hinted* hinted_study_ = new Hinted(study_);
-    Hinted* hinted_ = nullptr;
+    Placeholder* study_placeholder_ = new Placeholder(study_);
+    Placeholder* placeholder_ = nullptr;
     std::string shown_study_;
 };
 

@@ -1,5 +1,7 @@
 #include "ui/plots/curve.h"
 
+#include "ui/colours.h"
+
 #include <QPainter>
 #include <cmath>
 #include <qwt_graphic.h>
@@ -9,11 +11,11 @@
 namespace arenite::ui {
 
 CurveItem::CurveItem(Curve curve, bool along_well, bool logarithmic)
-    : QwtPlotItem(QwtText(curve.name, QwtText::PlainText)), curve_(std::move(curve)),
-      along_well_(along_well), logarithmic_(logarithmic) {
+    : QwtPlotItem(QwtText(QString::fromStdString(curve.name), QwtText::PlainText)),
+      curve_(std::move(curve)), along_well_(along_well), logarithmic_(logarithmic) {
     curve_.x.resize(std::min(curve_.x.size(), curve_.y.size()));
     setItemAttribute(AutoScale);
-    setItemAttribute(Legend, curve_.in_legend && !curve_.name.isEmpty());
+    setItemAttribute(Legend, curve_.in_legend && !curve_.name.empty());
     setRenderHint(RenderAntialiased);
     setLegendIconSize({18, 8});
     setZ(20);
@@ -43,15 +45,16 @@ QRectF CurveItem::boundingRect() const {
 
 void CurveItem::stroke(QPainter& painter, const QPolygonF& points, double floor) const {
     // A line of more than one pixel is slow to draw through thousands of points.
-    painter.setPen(QPen(curve_.colour, points.size() > 500 ? 1 : 1.8,
+    painter.setPen(QPen(colours::of(curve_.colour),
+                        points.size() > 500 || curve_.stroke == Stroke::thin_line ? 1 : 1.8,
                         curve_.stroke == Stroke::dashed ? Qt::DashLine : Qt::SolidLine));
-    painter.setBrush(curve_.stroke == Stroke::dots ? QBrush(curve_.colour) : QBrush());
+    painter.setBrush(curve_.stroke == Stroke::dots ? QBrush(colours::of(curve_.colour)) : QBrush());
     if (curve_.stroke == Stroke::bars) {
         const double width = points.size() > 1 ? 0.9 * (points[1].x() - points[0].x()) : 8;
         for (const QPointF& point : points) {
             if (point.y() < floor - 1.5) {
                 painter.fillRect(QRectF(point.x() - width / 2, point.y(), width, floor - point.y()),
-                                 curve_.colour);
+                                 colours::of(curve_.colour));
             }
         }
     } else if (curve_.stroke == Stroke::dots || curve_.stroke == Stroke::rings ||
@@ -81,7 +84,7 @@ void CurveItem::draw(QPainter* painter, const QwtScaleMap& x_map, const QwtScale
                 band.prepend(place(end, curve_.high));
             }
         }
-        QColor faint = curve_.colour;
+        QColor faint = colours::of(curve_.colour);
         faint.setAlpha(70);
         painter->setPen(Qt::NoPen);
         painter->setBrush(faint);
@@ -98,7 +101,8 @@ QwtGraphic CurveItem::legendIcon(int /*index*/, const QSizeF& size) const {
     painter.setRenderHint(QPainter::Antialiasing);
     const QRectF box({}, size);
     painter.fillRect(box, QColor(0, 0, 0, 1)); // the icon is scaled to what it has drawn
-    const bool is_line = curve_.stroke == Stroke::line || curve_.stroke == Stroke::dashed;
+    const bool is_line = curve_.stroke == Stroke::line || curve_.stroke == Stroke::thin_line ||
+                         curve_.stroke == Stroke::dashed;
     stroke(painter,
            is_line ? QPolygonF{{1, box.center().y()}, {box.right() - 1, box.center().y()}}
                    : QPolygonF{box.center()},

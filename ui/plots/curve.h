@@ -1,33 +1,13 @@
 #pragma once
 
+#include "base/figure.h"
+
 #include <QColor>
 #include <QString>
 #include <qwt_plot_item.h>
 #include <vector>
 
 namespace arenite::ui {
-
-enum class Stroke : std::uint8_t { line, dashed, dots, rings, bars };
-
-struct Curve {
-    /// With no name it is left out of the legend.
-    QString name;
-    /// A line breaks at a gap.
-    std::vector<double> x;
-    std::vector<double> y;
-    QColor colour;
-    Stroke stroke = Stroke::line;
-    /// The edges of a band around it, if it has one: in y, or along a well in x.
-    std::vector<double> low = {};
-    std::vector<double> high = {};
-    /// Tells curves of one name apart, under the pointer and in a table.
-    QString series = {};
-    bool in_legend = true;
-
-    [[nodiscard]] QString full_name() const {
-        return series.isEmpty() ? name : name + ", " + series;
-    }
-};
 
 class CurveItem : public QwtPlotItem {
 public:

@@ -2,7 +2,7 @@
 
 #include "base/errors.h"
 #include "base/well_log.h"
-#include "io/tables.h"
+#include "io/tables/tables.h"
 #include "ui/dialogs/file_choice.h"
 #include "ui/widgets.h"
 
@@ -57,7 +57,7 @@ protected:
                                y_map.transform(curve.y[point]) - y_map.transform(values.y()));
                 if (distance < nearest) {
                     nearest = distance;
-                    words = (curve.full_name() + '\n' + figure(curve.x[point], 4) + ", " +
+                    words = (qt(curve.full_name()) + '\n' + figure(curve.x[point], 4) + ", " +
                              figure(curve.y[point], 5))
                                 .trimmed();
                 }
@@ -73,10 +73,8 @@ private:
     CurvePlot& owner_;
 };
 
-CurvePlot::CurvePlot(const char* name, const QString& x_title, const QString& y_title,
-                     Qt::Alignment legend_corner, Kind kind)
-    : along_well_(kind == Kind::along_well), x_title_(x_title), y_title_(y_title),
-      legend_(new QwtPlotLegendItem) {
+CurvePlot::CurvePlot(const char* name, Qt::Alignment legend_corner, Kind kind)
+    : along_well_(kind == Kind::along_well), legend_(new QwtPlotLegendItem) {
     setObjectName(name);
     QFont small = font();
     small.setPointSizeF(0.9 * small.pointSizeF());
@@ -91,9 +89,7 @@ CurvePlot::CurvePlot(const char* name, const QString& x_title, const QString& y_
         plotLayout()->setAlignCanvasToScale(edge, !along_well_);
         plotLayout()->setCanvasMargin(fontMetrics().height(), edge);
     }
-    for (const auto& [axis, words] :
-         {std::pair(QwtAxis::XBottom, x_title), {QwtAxis::YLeft, y_title}}) {
-        setAxisTitle(axis, plain_text(words, small));
+    for (const int axis : {QwtAxis::XBottom, QwtAxis::YLeft}) {
         setAxisFont(axis, small);
         setAxisMaxMajor(axis, along_well_ && axis == QwtAxis::XBottom ? 3 : 5);
         setAxisMaxMinor(axis, 0);
@@ -149,7 +145,7 @@ CurvePlot::CurvePlot(const char* name, const QString& x_title, const QString& y_
 
 void CurvePlot::add_span(const Span& span) {
     auto* marker = new QwtPlotMarker;
-    QwtText label = plain_text(span.name, legend_->font());
+    QwtText label = plain_text(qt(span.name), legend_->font());
     label.setColor(palette().placeholderText().color());
     marker->setLabel(label);
     marker->setLineStyle(along_well_ ? QwtPlotMarker::HLine : QwtPlotMarker::VLine);
@@ -165,7 +161,7 @@ void CurvePlot::add_span(const Span& span) {
     zone->attach(this);
 }
 
-void CurvePlot::show_content(const PlotContent& content) {
+void CurvePlot::show_figure(const Figure& content) {
     content_ = content;
     for (const int kind : {QwtPlotItem::Rtti_PlotUserItem, QwtPlotItem::Rtti_PlotZone,
                            QwtPlotItem::Rtti_PlotMarker}) {
@@ -177,7 +173,9 @@ void CurvePlot::show_content(const PlotContent& content) {
     std::ranges::for_each(content_.spans, [this](const Span& span) { add_span(span); });
     QFont bold = legend_->font();
     bold.setBold(true);
-    setTitle(plain_text(content_.title, bold));
+    setTitle(plain_text(qt(content_.title), bold));
+    setAxisTitle(QwtAxis::XBottom, plain_text(qt(content_.x_title), legend_->font()));
+    setAxisTitle(QwtAxis::YLeft, plain_text(qt(content_.y_title), legend_->font()));
     legend_->setTextPen(palette().text().color());
     QColor ground = palette().base().color();
     ground.setAlpha(190);
@@ -254,7 +252,7 @@ bool CurvePlot::eventFilter(QObject* watched, QEvent* event) {
 void CurvePlot::changeEvent(QEvent* event) {
     QwtPlot::changeEvent(event);
     if (event->type() == QEvent::PaletteChange) {
-        show_content(content_);
+        show_figure(content_);
     }
 }
 
@@ -268,11 +266,11 @@ void CurvePlot::resizeEvent(QResizeEvent* event) {
 
 std::string CurvePlot::csv() const {
     std::vector<Column> columns{
-        {"curve"}, {x_title_.toStdString()}, {y_title_.toStdString()}, {"band low"}, {"band high"}};
+        {"curve"}, {content_.x_title}, {content_.y_title}, {"band low"}, {"band high"}};
     for (const Curve& curve : content_.curves) {
         for (std::size_t point = 0; point < std::min(curve.x.size(), curve.y.size()); ++point) {
             const bool banded = point < curve.low.size();
-            add_row(columns, {curve.full_name().toStdString()},
+            add_row(columns, {curve.full_name()},
                     {curve.x[point], curve.y[point], banded ? curve.low[point] : gap,
                      banded ? curve.high[point] : gap});
         }

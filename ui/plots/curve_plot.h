@@ -10,25 +10,6 @@ class QwtPlotLegendItem;
 
 namespace arenite::ui {
 
-/// A stretch of the x axis, or along a well of the depth axis. With no width it is a line.
-struct Span {
-    double from = 0;
-    double to = 0;
-    QString name = {};
-};
-
-struct PlotContent {
-    QString title = {};
-    std::vector<Curve> curves = {};
-    std::vector<Span> spans = {};
-    bool logarithmic = false;
-    bool from_zero = true;
-    /// Fixes the axis of values.
-    std::optional<std::pair<double, double>> range = std::nullopt;
-    /// Along a well, the top and the base.
-    std::pair<double, double> depths{0, 1};
-};
-
 /// A plot that zooms, reads out values and exports itself.
 class CurvePlot : public QwtPlot {
     Q_OBJECT
@@ -37,11 +18,10 @@ public:
     /// Along a well, y is depth and runs down, and only it zooms.
     enum class Kind : std::uint8_t { upright, along_well };
 
-    CurvePlot(const char* name, const QString& x_title, const QString& y_title,
-              Qt::Alignment legend_corner, Kind kind = Kind::upright);
+    CurvePlot(const char* name, Qt::Alignment legend_corner, Kind kind = Kind::upright);
 
-    void show_content(const PlotContent& content);
-    [[nodiscard]] const PlotContent& content() const { return content_; }
+    void show_figure(const Figure& content);
+    [[nodiscard]] const Figure& shown() const { return content_; }
     void reset_zoom();
     /// Along a well, zooms to these.
     void show_depths(double top, double base);
@@ -70,9 +50,8 @@ private:
     [[nodiscard]] std::string csv() const;
 
     bool along_well_;
-    QString x_title_;
-    QString y_title_;
-    PlotContent content_;
+
+    Figure content_;
     QwtPlotLegendItem* legend_;
     QWidget* menu_button_ = nullptr;
     QPoint pressed_;

@@ -2,98 +2,77 @@
 
 #include "base/limits.h"
 #include "base/units.h"
-#include "io/volume_files.h"
+#include "io/volumes/volume_files.h"
+
+#include <QDoubleSpinBox>
+#include <QLayout>
+#include <QListWidget>
+#include <cmath>
 
 namespace arenite::ui {
 
 namespace {
 
 constexpr NumberRange side_range{0, max_side_voxels};
-constexpr NumberRange voxel_range{0, 10000, 0.1, 6, " µm"};
 
 } // namespace
 
 ScanFields::ScanFields()
-    : dataset_(choice({"dataset", tr("Dataset"), tr("The file holds several volumes")})),
-      raw_shape_(triple({"raw_shape", tr("Voxels z, y, x"), tr("The size of the raw volume")},
-                        side_range, 0)),
-      raw_type_(choice({"raw_type", tr("Type"), tr("The type of each sample")},
-                       {sample_type_names.begin(), sample_type_names.end()})),
-      raw_header_(number({"raw_header", tr("Header"), tr("What comes before the samples")},
-                         {0, 1e9, 1, 0, " bytes"}, 0)),
-      big_endian_(
-          check({"big_endian", tr("Big-endian"), tr("The highest byte of a sample comes first")})),
-      voxel_(number({"voxel_um", tr("Voxel size"),
-                     tr("The side of a voxel. Permeability goes with its square.")},
-                    voxel_range, 0)),
-      spacing_(triple({"spacing", tr("µm z, y, x"), tr("The side of a voxel in µm")},
-                      {0, 10000, 0.1, 6}, 0)),
-      resample_(check({"resample", tr("Resample to cubes"), tr("For voxels whose sides differ")})),
+    : form_(add(new ParameterForm(parameters(given_)))),
       from_(triple({"crop_from", tr("From z, y, x"), tr("The crop's first voxel")}, side_range, 0)),
       to_(triple({"crop_to", tr("Up to z, y, x"), tr("The first voxel past the crop")}, side_range,
                  0)),
-      denoise_(check({"denoise", tr("Denoise"), tr("Take the median of 3 × 3 × 3 voxels first")})),
-      automatic_(check({"otsu", tr("Find the threshold (Otsu)"),
-                        tr("The grey value that best parts two classes")},
-                       true)),
-      threshold_(
-          number({"threshold", tr("Threshold"),
-                  tr("The highest grey value of pore. A click on the histogram sets it too.")},
-                 {-1e12, 1e12, 1, 9}, 0)),
       labels_(add(named(new QListWidget, "labels", tr("Tick each label that is pore")))) {
     layout()->setContentsMargins({});
-    voxel_->setSpecialValueText(tr("Not stated"));
-    dataset_->setPlaceholderText(tr("Choose one"));
+    // The page asks about a plug when it meets one.
+    for (const char* key : {"crop", "pore", "keep_surroundings"}) {
+        form_->allow(key, false);
+    }
     labels_->setFixedHeight(5 * fontMetrics().height());
     connect(labels_, &QListWidget::itemChanged, this, &Form::changed);
-    connect(threshold_, &QDoubleSpinBox::valueChanged, this,
-            [this] { automatic_->setChecked(false); });
-    connect(automatic_, &QCheckBox::toggled, this, &ScanFields::follow_otsu);
+    connect(form_, &Form::changed, this, [this] {
+        if (otsu_ && !given_.segments()) { // from where Otsu's method had it
+            given_.threshold = otsu_;
+            form_->show_values();
+        }
+        Q_EMIT changed();
+    });
     connect(this, &Form::changed, this, &ScanFields::show_rows);
     show_rows();
 }
 
 void ScanFields::show_rows() {
     const bool labelled = sampled_ && labels_->count() > 0;
-    show_row(dataset_, dataset_->count() > 0);
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{raw_shape_.row, raw_type_, raw_header_, big_endian_}) {
-        show_row(widget, is_raw_);
+    form_->allow("dataset", has_datasets_);
+    for (const char* key : {"shape", "dtype", "header_bytes", "big_endian"}) {
+        form_->allow(key, is_raw_);
     }
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{resample_, from_.row, to_.row, denoise_}) {
-        show_row(widget, whole_.has_value());
+    for (const char* key : {"resample", "denoise"}) {
+        form_->allow(key, whole_.has_value());
     }
-    show_row(voxel_, whole_ && !resample_->isChecked());
-    show_row(spacing_.row, whole_ && resample_->isChecked());
+    form_->allow("voxel_um", whole_ && !given_.resample);
+    form_->allow("spacing_um", whole_ && given_.resample);
+    form_->allow("threshold", sampled_ && !labelled);
+    show_row(from_.row, whole_.has_value());
+    show_row(to_.row, whole_.has_value());
     show_row(labels_, labelled);
-    show_row(automatic_, sampled_ && !labelled);
-    show_row(threshold_, sampled_ && !labelled);
-}
-
-void ScanFields::follow_otsu() {
-    if (otsu_ && automatic_->isChecked()) {
-        const QSignalBlocker quiet(threshold_);
-        threshold_->setValue(*otsu_);
-    }
-    Q_EMIT changed();
 }
 
 void ScanFields::show_file(const Path& path) {
-    const QSignalBlocker quiet(this);
     is_raw_ = is_raw(path);
     whole_.reset();
-    sampled_ = false;
-    dataset_->clear();
-    denoise_->setChecked(false);
+    sampled_ = has_datasets_ = given_.denoise = false;
+    given_.dataset.clear();
+    form_->show_values();
     show_rows();
 }
 
 void ScanFields::show_datasets(const std::vector<std::string>& names) {
-    const QSignalBlocker quiet(this);
-    for (const std::string& dataset : names) {
-        dataset_->addItem(qt(dataset));
-    }
+    std::vector<Parameter::Choice> entries(names.size());
+    std::ranges::transform(names, entries.begin(),
+                           [](const std::string& name) { return Parameter::Choice{name}; });
+    has_datasets_ = true;
+    form_->suggest("dataset", entries);
     show_rows();
 }
 
@@ -101,23 +80,26 @@ void ScanFields::show_header(const Scan& corner) {
     const QSignalBlocker quiet(this);
     whole_ = corner.whole;
     stated_label_ = corner.pore_label;
-    sampled_ = false;
+    stated_spacing_ = given_.spacing_m = corner.spacing_m;
+    sampled_ = given_.resample = false;
+    given_.voxel_m = given_.threshold = otsu_ = std::nullopt;
+    given_.otsu = true;
     labels_->clear();
-    const Zyx<double> spacing = corner.spacing_m.value_or(Zyx<double>());
-    stated_cubic_ = !corner.spacing_m || is_cubic(spacing);
     for (const Axis axis : all_axes) {
-        spacing_.boxes[axis]->setValue(to_micrometres(spacing[axis]));
         from_.boxes[axis]->setRange(0, static_cast<double>(corner.whole[axis] - 1));
         to_.boxes[axis]->setRange(1, static_cast<double>(corner.whole[axis]));
     }
-    voxel_->setValue(stated_cubic_ ? to_micrometres(voxel_size(corner).value_or(0)) : 0);
-    resample_->setChecked(false);
-    automatic_->setChecked(true);
+    form_->number_box("voxel_um")
+        .setSpecialValueText(
+            corner.spacing_m && is_cubic(*corner.spacing_m)
+                ? tr("%1 µm, from the file").arg(to_micrometres(corner.spacing_m->z))
+                : tr("Not stated"));
+    form_->show_values();
     set_crop({{}, corner.whole});
     show_rows();
 }
 
-void ScanFields::show_sample(const ScanSample& sample) {
+void ScanFields::show_sample(const operations::ScanSample& sample) {
     const QSignalBlocker quiet(this);
     const std::vector<double> chosen = options().pore_labels;
     labels_->clear();
@@ -135,8 +117,9 @@ void ScanFields::show_sample(const ScanSample& sample) {
     sampled_ = true;
     otsu_ = sample.labels.empty() ? std::optional(sample.histogram.otsu_threshold()) : std::nullopt;
     const double range = sample.histogram.highest() - sample.histogram.lowest();
-    threshold_->setSingleStep(std::pow(10, std::floor(std::log10(std::max(range, 1e-6) / 100))));
-    follow_otsu();
+    QDoubleSpinBox& threshold = form_->number_box("threshold");
+    threshold.setSingleStep(std::pow(10, std::floor(std::log10(std::max(range, 1e-6) / 100))));
+    threshold.setSpecialValueText(tr("%1, by Otsu").arg(otsu_.value_or(0)));
     show_rows();
 }
 
@@ -150,55 +133,42 @@ void ScanFields::set_crop(const Box& box) {
 }
 
 void ScanFields::set_threshold(double value) {
-    threshold_->setValue(std::round(value / threshold_->singleStep()) * threshold_->singleStep());
+    QDoubleSpinBox& box = form_->number_box("threshold");
+    box.setValue(std::round(value / box.singleStep()) * box.singleStep());
 }
 
-ScanRequest ScanFields::request() const {
-    ScanRequest request{.dataset = dataset_->currentText().toStdString()};
-    if (is_raw_) {
-        request.raw = {raw_shape_.point(),
-                       sample_type_named(raw_type_->currentText().toStdString()),
-                       big_endian_->isChecked(), whole(raw_header_)};
+operations::ImportOptions ScanFields::options() const {
+    operations::ImportOptions options = given_;
+    if (!is_raw_ || !options.raw_shape) {
+        options.raw_shape.reset();
+        options.raw_type.clear();
     }
-    return request;
-}
-
-ImportOptions ScanFields::options() const {
-    ImportOptions options{.request = request(),
-                          .resample = resample_->isChecked(),
-                          .denoise = denoise_->isChecked(),
-                          .segment = labels_->count() == 0};
     if (crop().shape() != whole_) {
-        options.request.crop = crop();
+        options.crop = crop();
     }
-    if (options.resample) {
-        options.spacing_m = {spacing_.boxes.z->value() * units::micrometre,
-                             spacing_.boxes.y->value() * units::micrometre,
-                             spacing_.boxes.x->value() * units::micrometre};
-    } else {
-        options.voxel_m = voxel_->value() * units::micrometre;
+    // What is out of sight does not count.
+    options.resample ? options.voxel_m.reset() : options.spacing_m.reset();
+    if (labels_->count() > 0) {
+        options.otsu = false;
+        options.threshold.reset();
     }
     for (int row = 0; row < labels_->count(); ++row) {
         if (labels_->item(row)->checkState() == Qt::Checked) {
             options.pore_labels.push_back(labels_->item(row)->data(Qt::UserRole).toDouble());
         }
     }
-    if (options.segment && !automatic_->isChecked()) {
-        options.threshold = threshold();
-    }
     return options;
 }
 
 QString ScanFields::lacking() const {
-    const ImportOptions given = options();
-    if (!given.segment && given.pore_labels.empty()) {
+    const operations::ImportOptions given = options();
+    if (!given.segments() && given.pore_labels.empty()) {
         return tr("Tick the label of pore. The preview tints it blue.");
     }
-    if (!stated_cubic_ && !given.resample) {
+    if (stated_spacing_ && !is_cubic(*stated_spacing_) && !given.resample) {
         return tr("The voxels are not cubes. Tick “Resample to cubes”.");
     }
-    const Zyx<double> sides = given.spacing_m.value_or(Zyx<double>());
-    return given.voxel_m.value_or(std::min({sides.z, sides.y, sides.x})) > 0
+    return given.voxel_m || given.spacing_m || stated_spacing_
                ? QString()
                : tr("Give the voxel size. The file does not state it.");
 }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "project/scan_sample.h"
-#include "ui/form.h"
+#include "operations/preview_scan.h"
+#include "ui/parameter_form.h"
 
-#include <QListWidget>
+class QListWidget;
 
 namespace arenite::ui {
 
@@ -18,43 +18,35 @@ public:
     void show_file(const Path& path);
     void show_datasets(const std::vector<std::string>& names);
     void show_header(const Scan& corner);
-    void show_sample(const ScanSample& sample);
+    void show_sample(const operations::ScanSample& sample);
 
     void set_crop(const Box& box);
     void set_threshold(double value);
 
-    /// Without the crop.
-    [[nodiscard]] ScanRequest request() const;
-    [[nodiscard]] ImportOptions options() const;
+    [[nodiscard]] operations::ImportOptions options() const;
     [[nodiscard]] Box crop() const { return {from_.point(), to_.point()}; }
-    [[nodiscard]] double threshold() const { return threshold_->value(); }
+    [[nodiscard]] double threshold() const { return given_.threshold.value_or(otsu_.value_or(0)); }
+    /// Whether the file is raw, and the user has not yet said how it is laid out.
+    [[nodiscard]] bool lacks_layout() const { return is_raw_ && !given_.raw_shape; }
     /// What the user has still to say, if anything.
     [[nodiscard]] QString lacking() const;
 
 private:
     void show_rows();
-    void follow_otsu();
 
+    /// The crop and the labels have fields of their own, which follow the file.
+    operations::ImportOptions given_{.raw_type = sample_type_names[0]};
     bool is_raw_ = false;
+    bool has_datasets_ = false;
     std::optional<Shape> whole_;
     std::optional<double> stated_label_;
-    bool stated_cubic_ = true;
+    std::optional<Zyx<double>> stated_spacing_;
     std::optional<double> otsu_;
     bool sampled_ = false;
 
-    QComboBox* dataset_;
-    Triple raw_shape_;
-    QComboBox* raw_type_;
-    QDoubleSpinBox* raw_header_;
-    QCheckBox* big_endian_;
-    QDoubleSpinBox* voxel_;
-    Triple spacing_;
-    QCheckBox* resample_;
+    ParameterForm* form_;
     Triple from_;
     Triple to_;
-    QCheckBox* denoise_;
-    QCheckBox* automatic_;
-    QDoubleSpinBox* threshold_;
     QListWidget* labels_;
 };
 

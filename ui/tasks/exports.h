@@ -1,15 +1,14 @@
 #pragma once
 
-#include "io/saturation_tables.h"
-#include "study/rock_flow.h"
-#include "ui/document.h"
+#include "operations/flow.h"
+#include "project/project.h"
 #include "ui/jobs/job_queue.h"
 
 namespace arenite::ui {
 
 /// One thing that can be written of an item.
 struct Export {
-    const char* name;
+    QString name;
     QString title;
     QString description;
     QString filters;
@@ -18,13 +17,8 @@ struct Export {
     Lane lane = Lane::files;
 };
 
-struct ExportOptions {
-    TableOptions tables;
-    FluidStage fluids;
-};
-
-/// For a scan or rock, these include what its latest check has found.
-std::vector<Export> exports_of(const Document& document, const Item& item,
-                               const ExportOptions& options);
+/// For a scan or rock, these include what its latest check has found. `options` names no file.
+std::vector<Export> exports_of(const Project& project, const Item& item,
+                               const operations::FlowFiles& options);
 
 } // namespace arenite::ui

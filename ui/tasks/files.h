@@ -1,15 +1,13 @@
 #pragma once
 
-#include "io/log_files.h"
+#include "operations/import_item.h"
 #include "ui/workbench.h"
 
 namespace arenite::ui {
 
-// These queue a job that adds what a file holds to the project.
-
-void start_log_import(Workbench& bench, const Path& path, const LogRequest& request);
-void start_grid_import(Workbench& bench, const Path& path);
-void start_model_import(Workbench& bench, const Path& path);
+/// Queues a job that adds a log, a grid or a model to the project, and then shows it.
+void start_import(Workbench& bench, ItemKind kind, const Path& path,
+                  const operations::ItemReading& reading = {});
 
 inline constexpr const char* log_filters = "Logs and core plugs (*.las *.LAS *.csv *.txt)";
 

@@ -1,7 +1,9 @@
 #include "ui/tasks/generation.h"
 
-#include "io/volume_files.h"
+#include "io/volumes/volume_files.h"
+#include "operations/regenerate.h"
 #include "ui/colours.h"
+#include "ui/tasks/measurement.h"
 #include "ui/widgets.h"
 
 namespace arenite::ui {
@@ -63,23 +65,26 @@ private:
 
 GenerationReport generate_watched(Workbench& bench, const GenerationOrder& order, SlabSink& sink,
                                   const Job& job) {
-    const PorosityGrid& grid = std::get<LockedGrid>(*order.grid.content).porosity;
+    const PorosityGrid& grid = std::get<Grid>(*order.grid.content).porosity;
     WatchedSink watched(sink, grid, [&](const QImage& section) {
         bench.jobs.post([show = order.on_section, section] { show(section); });
     });
-    return generate(*order.model.get<Model>(), grid, order.options, watched, job);
+    return operations::generate(*order.model.get<Model>(), *order.grid.get<Grid>(),
+                                order.generation, watched, job);
 }
 
-Item rock_item(const std::string& name, const GenerationOrder& order, const GeneratedRock& made,
-               const Job& job) {
-    Json record = Json::parse(made.report.provenance);
-    record["wanted_porosity"] = order.grid.get<LockedGrid>()->porosity.values();
-    return make_item(ItemKind::rock, name, PackedRock(made.rock, job), std::move(record),
-                     {order.model, order.grid});
+Item rock_item(const std::string& name, const GenerationOrder& order,
+               const GenerationReport& report, MemorySink& voxels, const Job& job) {
+    Item item =
+        make_item(ItemKind::rock, name, PackedRock(Rock(voxels.take(), report.voxel_m), job),
+                  report, {order.model, order.grid});
+    const auto wanted = std::get<Grid>(*order.grid.content).porosity.values();
+    item.wanted_porosity.assign(wanted.begin(), wanted.end());
+    return item;
 }
 
 QString on_device(const QString& title, const GenerationOrder& order) {
-    return QObject::tr("%1 on %2").arg(title, qt(order.options.device.name()));
+    return QObject::tr("%1 on %2").arg(title, qt(choose_device(order.generation.device).name()));
 }
 
 } // namespace
@@ -87,25 +92,23 @@ QString on_device(const QString& title, const GenerationOrder& order) {
 void start_generation(Workbench& bench, const GenerationOrder& order, const Completion& then) {
     for (Index realisation = 0; realisation < order.realisations; ++realisation) {
         GenerationOrder one = order;
-        one.options.seed += realisation;
+        one.generation.options.seed += realisation;
         const Completion after = realisation + 1 == order.realisations ? then : [] {};
         bench.jobs.add(
-            {.title = on_device(QObject::tr("Generating seed %1").arg(one.options.seed), order),
+            {.title = on_device(QObject::tr("Generating seed %1").arg(one.generation.options.seed),
+                                order),
              .work =
                  [&bench, one, after](const Job& job) {
                      MemorySink sink;
-                     GenerationReport report =
+                     const GenerationReport report =
                          generate_watched(bench, one, sink, job.part(0, 0.97));
-                     const GeneratedRock made{
-                         make_rock(sink.take(), one.model.get<Model>()->voxel_m),
-                         std::move(report)};
-                     return
-                         [&bench, after,
-                          item = rock_item(text("Seed ", one.options.seed, " of ", one.grid.name),
-                                           one, made, job.part(0.97, 1))] {
-                             bench.document.add({item});
-                             after();
-                         };
+                     const std::string name =
+                         text("Seed {} of {}", one.generation.options.seed, one.grid.name);
+                     return [after, add = bench.adding(
+                                        {rock_item(name, one, report, sink, job.part(0.97, 1))})] {
+                         add();
+                         after();
+                     };
                  },
              .finally = [one] { one.on_section({}); }});
     }
@@ -116,8 +119,9 @@ void start_generation_to_file(Workbench& bench, const GenerationOrder& order, co
         {.title = on_device(QObject::tr("Generating %1").arg(from_path(path.filename())), order),
          .work =
              [&bench, order, path](const Job& job) {
-                 generate_watched(bench, order, *volume_sink(path), job);
-                 return [] {};
+                 return [&bench, report = generate_watched(bench, order, *volume_sink(path), job)] {
+                     bench.warn_of(report.warnings);
+                 };
              },
          .always_completes = true,
          .finally = [order] { order.on_section({}); }});
@@ -127,17 +131,16 @@ void start_regeneration(Workbench& bench, const GenerationOrder& order, const It
                         const Box& region) {
     bench.jobs.add({.title = on_device(QObject::tr("Generating a region"), order),
                     .work = [&bench, order, rock, region](const Job& job) {
-                        const PorosityGrid& grid =
-                            std::get<LockedGrid>(*order.grid.content).porosity;
-                        const GeneratedRock made = regenerate(
-                            *order.model.get<Model>(), rock.get<PackedRock>()->unpack(job), grid,
-                            region, order.options, job.part(0, 0.95));
-                        Item item = rock_item(rock.name, order, made, job.part(0.95, 1));
-                        item.record["regenerated_from"] = rock.name;
-                        item.record["regenerated_cells_zyx"] = describe(region);
-                        if (mean_misfit(grid, cell_porosity(*made.rock.pores)) >
-                            1e-5) { // the grid has changed elsewhere too
-                            item.record["inputs"][order.grid.id] = "in part";
+                        MemorySink sink;
+                        const GenerationReport report =
+                            operations::regenerate(*order.model.get<Model>(), voxels_of(rock, job),
+                                                   *order.grid.get<Grid>(), region,
+                                                   order.generation, sink, job.part(0, 0.95));
+                        Item item = rock_item(rock.name, order, report, sink, job.part(0.95, 1));
+                        if (std::ranges::count(report.warnings, operations::grid_differs_outside,
+                                               &Warning::kind) > 0) {
+                            item.inputs.back().revision =
+                                "in part"; // of the grid, so the rock is out of date
                         }
                         return bench.adding({item});
                     }});

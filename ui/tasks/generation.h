@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generator/generate.h"
+#include "operations/generate.h"
 #include "ui/workbench.h"
 
 #include <QImage>
@@ -10,7 +10,7 @@ namespace arenite::ui {
 struct GenerationOrder {
     Item model;
     Item grid;
-    GenerationOptions options = {};
+    operations::GenerateParameters generation = {};
     /// Each takes the next seed.
     Index realisations = 1;
     /// Gets a vertical section whenever the rock has grown, and a null image at the end.

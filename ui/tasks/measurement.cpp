@@ -1,127 +1,85 @@
 #include "ui/tasks/measurement.h"
 
-#include "flow/statoil.h"
-#include "generator/device_check.h"
-#include "morphology/two_point.h"
-#include "study/rock_check.h"
-#include "study/rock_report.h"
-#include "study/validation.h"
-#include "study/validation_report.h"
+#include "operations/check.h"
+#include "operations/flow.h"
+#include "operations/stokes.h"
+#include "operations/subsample.h"
 #include "ui/widgets.h"
 
 namespace arenite::ui {
 
 namespace {
 
-void start_report(Workbench& bench, const char* type, const QString& title,
-                  const std::vector<Item>& inputs,
-                  const std::function<void(RockReport&, const Job&)>& measure) {
-    bench.jobs.add({.title = title, .work = [=, &bench](const Job& job) {
-                        RockReport report;
-                        measure(report, job);
-                        report.json["report"] = report.words;
-                        return bench.adding({make_result(type, title.toStdString(),
-                                                         std::move(report.json), inputs)});
+/// The job and its result have one name.
+template <typename Operation>
+void start(Workbench& bench, const std::string& name, const std::vector<Item>& inputs,
+           Operation operation) {
+    bench.jobs.add({.title = qt(name), .work = [=, &bench](const Job& job) {
+                        return bench.adding({result_item(name, operation(job), inputs)});
                     }});
 }
 
 } // namespace
 
-Rock voxels_of(const Item& item, const Job& job) {
-    return item.get<PackedRock>()->unpack(job.part(0, 0));
+NamedRock voxels_of(const Item& item, const Job& job) {
+    return {item.name, item.get<PackedRock>()->unpack(job.part(0, 0))};
 }
 
-Axis axis_of(const Item& check) {
-    return axis_named(findings_of(check).at("axis").get<std::string>());
-}
-
-FlowSettings flow_settings_of(const Item& check) {
-    return findings_of(check).at("settings").get<FlowSettings>();
-}
-
-void start_checks(Workbench& bench, const std::vector<Item>& rocks, Axis axis,
-                  const FlowSettings& settings) {
-    require_valid(settings);
+void start_checks(Workbench& bench, const std::vector<Item>& rocks, const FlowParameters& asked) {
+    require_valid(asked.settings);
     for (const Item& rock : rocks) {
-        const Item* known = bench.document.result_of(check_type, rock.id);
-        if (known != nullptr &&
-            findings_of(*known).value("settings", Json()) == check_settings(axis, settings)) {
+        if (const Item* known = bench.document.project().result_of<RockCheck>(rock.id);
+            known != nullptr && operations::is_current(*known->get<RockCheck>(), asked)) {
             bench.note(QObject::tr("%1 has been checked with these settings.").arg(qt(rock.name)));
-            continue;
+        } else {
+            start(bench, text("Check of {} along {}", rock.name, name(asked.axis)), {rock},
+                  [=](const Job& job) {
+                      return operations::check(voxels_of(rock, job), asked, job);
+                  });
         }
-        bench.jobs.add({.title = QObject::tr("Checking %1").arg(qt(rock.name)),
-                        .work = [=, &bench](const Job& job) {
-                            return bench.adding({make_result(
-                                check_type, text("Check of ", rock.name, " along ", name(axis)),
-                                check_rock(voxels_of(rock, job), axis, settings, job), {rock})});
-                        }});
     }
 }
 
-void start_morphology(Workbench& bench, const Item& rock) {
-    start_report(bench, "morphology", QObject::tr("Morphology of %1").arg(qt(rock.name)), {rock},
-                 [rock](RockReport& report, const Job& job) {
-                     report.add_morphology(voxels_of(rock, job), default_max_lag, job);
-                 });
+void start_morphology(Workbench& bench, const Item& rock,
+                      const operations::MeasureParameters& measuring) {
+    start(bench, "Morphology of " + rock.name, {rock}, [=](const Job& job) {
+        return operations::measure(voxels_of(rock, job), measuring, job);
+    });
 }
 
-void start_stokes(Workbench& bench, const Item& rock, Axis axis) {
-    start_report(bench, "stokes", QObject::tr("Stokes flow in %1").arg(qt(rock.name)), {rock},
-                 [=](RockReport& report, const Job& job) {
-                     const Rock voxels = voxels_of(rock, job);
-                     require_thick_enough(*voxels.pores);
-                     report.add(solve_stokes(voxels, axis, {}, job), axis);
-                 });
+void start_stokes(Workbench& bench, const Item& rock, Axis axis, const StokesOptions& options) {
+    start(bench, "Stokes flow in " + rock.name, {rock}, [=](const Job& job) {
+        return operations::stokes(voxels_of(rock, job), axis, options, job);
+    });
 }
 
 void start_subsamples(Workbench& bench, const Item& rock, Axis axis) {
-    start_report(bench, "subsamples", QObject::tr("Subsamples of %1").arg(qt(rock.name)), {rock},
-                 [=](RockReport& report, const Job& job) {
-                     report.add(representative_volume(voxels_of(rock, job), axis, job));
-                 });
+    start(bench, "Subsamples of " + rock.name, {rock},
+          [=](const Job& job) { return operations::subsample(voxels_of(rock, job), axis, job); });
 }
 
-void start_network_file(Workbench& bench, const Path& file, const FlowSettings& settings) {
-    if (settings.method == FlowMethod::voxels) {
-        throw InputError("A network file has no voxels. Choose the pore network as the method.");
-    }
-    const Path prefix = file.parent_path() /
-                        file.filename().string().substr(0, file.filename().string().rfind('_'));
-    start_report(bench, "network", QObject::tr("Flow in %1").arg(from_path(prefix.filename())), {},
-                 [=](RockReport& report, const Job& job) {
-                     const PoreNetwork network = read_statoil(prefix);
-                     report.json["settings"] = check_settings(network.axis, settings);
-                     report.add(network, simulate_flow(network, settings, job));
-                 });
+void start_network_file(Workbench& bench, const Path& file, const FlowParameters& asked) {
+    const std::string name = file.filename();
+    const std::string prefix = name.substr(0, name.rfind('_'));
+    start(bench, "Flow in " + prefix, {}, [=](const Job& job) {
+        return operations::network_flow(file.parent_path() / prefix, asked, {}, job);
+    });
 }
 
-void start_validation(Workbench& bench, const Item& model, const Item& scan, Axis axis,
-                      Device device) {
-    start_report(bench, "validation",
-                 QObject::tr("Validation of %1 on %2").arg(qt(model.name), qt(scan.name)),
-                 {model, scan}, [=](RockReport& report, const Job& job) {
-                     const Validation validation =
-                         validate(*model.get<Model>(), {scan.name, voxels_of(scan, job)},
-                                  {.axis = axis, .device = device}, job);
-                     report.json = validation;
-                     report.json["files"]["report.html"] = validation_report(validation);
-                     report.words = comparison_table(validation) +
-                                    "\nThe report with figures is under Export.";
-                 });
+void start_validation(Workbench& bench, const Item& model, const Item& scan,
+                      const operations::ValidateParameters& validation) {
+    start(bench, text("Validation of {} on {}", model.name, scan.name), {model, scan},
+          [=](const Job& job) {
+              return operations::validate(*model.get<Model>(), voxels_of(scan, job), validation, {},
+                                          job);
+          });
 }
 
-void start_device_check(Workbench& bench, const Item& model) {
-    start_report(
-        bench, "devices", QObject::tr("Devices"), {}, [model](RockReport& report, const Job& job) {
-            report.words = "LibTorch " + libtorch_version();
-            for (const Device& device : available_devices()) {
-                report.words +=
-                    '\n' + device.describe() +
-                    (device.gpu
-                         ? "\n  " + check_against_cpu(*model.get<Model>(), device, job).describe()
-                         : "");
-            }
-        });
+void start_device_check(Workbench& bench, const Item& model,
+                        const operations::DeviceParameters& devices) {
+    start(bench, "Devices", {}, [=](const Job& job) {
+        return operations::check_devices(*model.get<Model>(), devices, job);
+    });
 }
 
 } // namespace arenite::ui

@@ -52,12 +52,12 @@ DisplacementView::DisplacementView(Workbench& bench)
 }
 
 void DisplacementView::show_check(const Item& rock, const Item& check, Process process) {
-    const Json& sw =
-        findings_of(check).at(process == Process::imbibition ? "imbibition" : "drainage").at("sw");
-    sw_range_ = sw.empty() ? std::pair(1.0, 1.0)
-                           : std::pair(sw.front().get<double>(), sw.back().get<double>());
+    const RockCheck& found = std::get<RockCheck>(*check.content);
+    const std::vector<double>& sw =
+        (process == Process::imbibition ? found.imbibition : found.drainage).sw;
+    sw_range_ = sw.empty() ? std::pair(1.0, 1.0) : std::pair(sw.front(), sw.back());
     if (std::exchange(shown_network_, check.revision) != check.revision) {
-        network_->show_network(findings_of(check));
+        network_->show_network(found);
     }
     place_->setEnabled(!sw.empty());
     subject_ = {rock, check};

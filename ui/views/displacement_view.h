@@ -1,6 +1,6 @@
 #pragma once
 
-#include "flow/fluid_map.h"
+#include "flow/voxels/fluid_map.h"
 #include "ui/workbench.h"
 
 #include <QWidget>

@@ -1,5 +1,6 @@
 #include "ui/views/network_view.h"
 
+#include "base/units.h"
 #include "ui/views/captions.h"
 
 #include <vtkActor.h>
@@ -64,11 +65,7 @@ struct NetworkView::Pipeline {
     vtkNew<vtkActor> sticks;
     float voxel_um = 1;
     std::vector<QVector3D> centres;
-    std::vector<std::size_t> throat_pores;
-    /// For the pores, and then for the throats.
-    std::vector<float> radii;
-    std::vector<double> drained_at;
-    std::vector<double> imbibed_at;
+    NetworkPicture network;
 };
 
 NetworkView::NetworkView()
@@ -90,21 +87,18 @@ NetworkView::NetworkView()
 
 NetworkView::~NetworkView() = default;
 
-void NetworkView::show_network(const Json& check) {
+void NetworkView::show_network(const RockCheck& check) {
     Pipeline& parts = *pipeline_;
-    const Json& network = check.at("network");
-    parts.voxel_um = check.at("summary").at("voxel_um");
-    const QVector3D size = xyz(check.at("shape_zyx").get<Shape>()) * parts.voxel_um;
-    const auto zyx = network.at("pore_centres_zyx").get<std::vector<float>>();
+    parts.network = check.network;
+    parts.voxel_um = static_cast<float>(to_micrometres(check.summary.voxel_m));
+    const QVector3D size = xyz(check.shape) * parts.voxel_um;
+    const std::vector<float> zyx(check.network.pore_centres_zyx.begin(),
+                                 check.network.pore_centres_zyx.end());
     parts.centres.clear();
     for (std::size_t first = 0; first + 2 < zyx.size(); first += 3) {
         parts.centres.push_back(
             QVector3D(zyx[first + 2], zyx[first + 1], zyx[first]) * parts.voxel_um - size / 2);
     }
-    network.at("throat_pores").get_to(parts.throat_pores);
-    network.at("radius_voxels").get_to(parts.radii);
-    network.at("drained_at_sw").get_to(parts.drained_at);
-    network.at("imbibed_at_sw").get_to(parts.imbibed_at);
     viewpoint().span_um = size.length();
     set_box(size);
 }
@@ -114,13 +108,14 @@ void NetworkView::show_fluids(double sw, bool imbibition, bool only_gas) {
     Pipeline& parts = *pipeline_;
     Glyphs balls;
     Glyphs sticks;
-    for (std::size_t element = 0; element < parts.radii.size(); ++element) {
-        const double drained = parts.drained_at.at(element);
-        const double imbibed = parts.imbibed_at.at(element);
+    for (std::size_t element = 0; element < parts.network.radius_voxels.size(); ++element) {
+        const double drained = parts.network.drained_at_sw.at(element);
+        const double imbibed = parts.network.imbibed_at_sw.at(element);
         const bool gas =
             imbibition ? drained >= 0 && (imbibed < 0 || sw < imbibed) : sw <= drained && sw < 1;
         const QColor colour = gas ? colours::gas : colours::water;
-        const float radius = parts.radii[element] * parts.voxel_um;
+        const float radius =
+            static_cast<float>(parts.network.radius_voxels[element]) * parts.voxel_um;
         if (only_gas && !gas) {
             continue;
         }
@@ -128,8 +123,8 @@ void NetworkView::show_fluids(double sw, bool imbibition, bool only_gas) {
             balls.add(parts.centres[element], {}, radius, colour);
         } else {
             const std::size_t ends = 2 * (element - parts.centres.size());
-            const QVector3D from = parts.centres.at(parts.throat_pores.at(ends));
-            const QVector3D to = parts.centres.at(parts.throat_pores.at(ends + 1));
+            const QVector3D from = parts.centres.at(parts.network.throat_pores.at(ends));
+            const QVector3D to = parts.centres.at(parts.network.throat_pores.at(ends + 1));
             sticks.add((from + to) / 2, to - from, stick_share * radius, colour);
         }
     }

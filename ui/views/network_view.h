@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/json.h"
+#include "study/rock/rock_check.h"
 #include "ui/views/scene_view.h"
 
 namespace arenite::ui {
@@ -11,8 +11,7 @@ public:
     NetworkView();
     ~NetworkView() override;
 
-    /// `check` is what check_rock() gives.
-    void show_network(const Json& check);
+    void show_network(const RockCheck& check);
     void show_fluids(double sw, bool imbibition, bool only_gas);
 
 protected:

@@ -9,14 +9,14 @@ namespace {
 
 ViewedRock unpacked(const PackedRock& packed, const Job& job) {
     const Rock rock = packed.unpack(job);
-    return {rock, std::make_shared<const Preview>(make_preview(*rock.pores, job)),
-            count(packed.shape() / cell_voxels) > 0 ? cell_porosity(*rock.pores) : PorosityGrid()};
+    return {rock, std::make_shared<const Preview>(make_preview(rock.pores(), job)),
+            count(packed.shape() / cell_voxels) > 0 ? cell_porosity(rock.pores()) : PorosityGrid()};
 }
 
 ViewedRock with_isolated_pores(ViewedRock viewed, const Job& job) {
-    require_memory(3.0 * static_cast<double>(viewed.rock.pores->size()),
+    require_memory(3.0 * static_cast<double>(viewed.rock.pores().size()),
                    "finding the isolated pores");
-    PoreMask isolated = *viewed.rock.pores;
+    PoreMask isolated = viewed.rock.pores();
     const PoreClusters clusters(isolated, job);
     for (const Axis axis : all_axes) {
         job.check();

@@ -3,7 +3,7 @@
 #include "base/units.h"
 #include "project/lineage.h"
 #include "ui/form.h"
-#include "ui/views/hinted.h"
+#include "ui/views/placeholder.h"
 #include "ui/views/slice_view.h"
 #include "ui/views/volume_view.h"
 
@@ -39,12 +39,12 @@ public:
             connect(slice, &SliceView::pointed_at, this,
                     [this, &viewer](Point at) { viewer.readout_->setText(describe(at)); });
         }
-        hinted_ = new Hinted(four_views(volume_, slices_));
+        placeholder_ = new Placeholder(four_views(volume_, slices_));
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
         column->setSpacing(2);
         column->addWidget(caption_);
-        column->addWidget(hinted_, 1);
+        column->addWidget(placeholder_, 1);
     }
 
     void show_item(Workbench& bench, const Item& item, const Look& look) {
@@ -61,7 +61,7 @@ public:
                                        ? tr("OUT OF DATE · ")
                                        : QString(),
                                    qt(item.name).simplified(), figure(packed->porosity())));
-        hinted_->hint(rock ? QString() : tr("Preparing the view…"));
+        placeholder_->hint(rock ? QString() : tr("Preparing the view…"));
         volume_->setVisible(look.views <= 1);
         for (int place = 2; SliceView* slice : slices_) {
             slice->setVisible(look.views == 0 || look.views == place);
@@ -70,7 +70,7 @@ public:
     }
 
     void show_crosshair(Point crosshair) {
-        const Shape shape = rock_ ? rock_->rock.pores->shape() : Shape{1, 1, 1};
+        const Shape shape = rock_ ? rock_->rock.shape() : Shape{1, 1, 1};
         const Point at = nearest_within(crosshair, shape);
         const bool isolated = look_.overlay == Overlay::isolated;
         for (SliceView* slice : slices_) {
@@ -79,7 +79,7 @@ public:
         volume_->show_look(
             !rock_
                 ? VolumeLook()
-                : VolumeLook{shape, rock_->rock.voxel_m / units::micrometre, rock_->preview,
+                : VolumeLook{shape, rock_->rock.voxel_m() / units::micrometre, rock_->preview,
                              isolated ? rock_->isolated_preview : nullptr, overlay_, look_.grains,
                              look_.cutaway ? std::optional(Box{at, at + Point{1, 1, 1}})
                                            : std::nullopt});
@@ -93,14 +93,14 @@ public:
     }
 
     [[nodiscard]] QString describe(Point at) const {
-        if (!rock_ || !Box{{}, rock_->rock.pores->shape()}.contains(at)) {
+        if (!rock_ || !Box{{}, rock_->rock.shape()}.contains(at)) {
             return {};
         }
         QString words = tr("z %1, y %2, x %3: %4")
                             .arg(at.z)
                             .arg(at.y)
                             .arg(at.x)
-                            .arg((*rock_->rock.pores)[at] == 1 ? tr("pore") : tr("grain"));
+                            .arg(rock_->rock.pores()[at] == 1 ? tr("pore") : tr("grain"));
         if (const Point cell = at / cell_voxels;
             Box{{}, rock_->cell_porosity.shape()}.contains(cell)) {
             words += tr(" · the cell's porosity is %1").arg(figure(rock_->cell_porosity[cell]));
@@ -129,8 +129,8 @@ private:
         }
         const Item* grid = input_of(project, item, ItemKind::grid);
         const PorosityGrid& now =
-            grid != nullptr && grid->get<LockedGrid>()->porosity.shape() == values.shape()
-                ? std::get<LockedGrid>(*grid->content).porosity
+            grid != nullptr && grid->get<Grid>()->porosity.shape() == values.shape()
+                ? std::get<Grid>(*grid->content).porosity
                 : wanted_;
         double reach = 0.01;
         for (Index cell = 0; cell < values.size(); ++cell) {
@@ -143,7 +143,7 @@ private:
     QLabel* caption_;
     VolumeView* volume_;
     std::array<SliceView*, 3> slices_;
-    Hinted* hinted_;
+    Placeholder* placeholder_;
     Look look_{};
     std::shared_ptr<const ViewedRock> rock_;
     std::shared_ptr<const CellOverlay> overlay_;
@@ -190,8 +190,8 @@ RockViewer::RockViewer(Workbench& bench)
     column->addLayout(bar);
     column->addLayout(side_by_side, 1);
     column->addWidget(readout_);
-    hinted_ = new Hinted(content);
-    (new QStackedLayout(this))->addWidget(hinted_);
+    placeholder_ = new Placeholder(content);
+    (new QStackedLayout(this))->addWidget(placeholder_);
     connect(cutaway_, &QCheckBox::toggled, this, &RockViewer::refresh);
     connect(&bench.rocks, &RockCache::loaded, this, &RockViewer::refresh);
 }
@@ -205,7 +205,7 @@ void RockViewer::show_rocks(const Item* first, const Item* second, const QString
             crosshair_ = shape / 2;
         }
     }
-    hinted_->hint(first != nullptr ? QString() : hint);
+    placeholder_->hint(first != nullptr ? QString() : hint);
     refresh();
 }
 

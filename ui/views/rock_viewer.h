@@ -10,7 +10,7 @@ class QLabel;
 
 namespace arenite::ui {
 
-class Hinted;
+class Placeholder;
 class Viewpoint;
 
 /// A volume render and three orthoslices of one rock, or of two side by side.
@@ -38,7 +38,7 @@ private:
     QComboBox* overlay_;
     QCheckBox* cutaway_;
     QLabel* readout_;
-    Hinted* hinted_;
+    Placeholder* placeholder_;
     Point crosshair_;
     Shape shape_;
 };

@@ -67,7 +67,7 @@ void set_colours(const QColor& pore, const CellOverlay* overlay) {
     set_colour("isolated_colour", colours::gas);
     set_uniform("cell_overlay", overlay != nullptr ? 1.0 : 0.0);
     for (std::size_t stop = 0; overlay != nullptr && stop < overlay->ramp.size(); ++stop) {
-        set_colour(text("ramp[", stop, "]"), overlay->ramp.at(stop));
+        set_colour(text("ramp[{}]", stop), overlay->ramp.at(stop));
     }
 }
 

@@ -116,7 +116,7 @@ void SliceView::initializeGL() {
 
 void SliceView::upload() {
     const Index slice = look_.crosshair[plane_.normal];
-    const std::uint8_t* pores = look_.rock->rock.pores->values().data();
+    const std::uint8_t* pores = look_.rock->rock.pores().values().data();
     const PoreMask* isolated = look_.isolated ? look_.rock->isolated.get() : nullptr;
     load_slice(graphics_->voxels, shape(), plane_, slice, 2, [&](std::uint8_t* texel, Index voxel) {
         texel[0] = 255 * pores[voxel];
@@ -179,7 +179,8 @@ void SliceView::paint_captions(QPainter& painter) const {
                   QString("%1 = %2").arg(name(plane_.normal)).arg(look_.crosshair[plane_.normal]));
     paint_caption(painter, rect(), Qt::AlignTop | Qt::AlignRight,
                   QString("%1 →  %2 ↓").arg(name(plane_.right()), name(plane_.down())));
-    paint_scale_bar(painter, rect(), look_.rock->rock.voxel_m / units::micrometre / voxel.width());
+    paint_scale_bar(painter, rect(),
+                    look_.rock->rock.voxel_m() / units::micrometre / voxel.width());
 }
 
 void SliceView::mousePressEvent(QMouseEvent* event) {

@@ -42,7 +42,7 @@ protected:
 private:
     struct Graphics;
 
-    [[nodiscard]] Shape shape() const { return look_.rock->rock.pores->shape(); }
+    [[nodiscard]] Shape shape() const { return look_.rock->rock.shape(); }
     [[nodiscard]] QRectF frame() const;
     void upload();
     void paint_captions(QPainter& painter) const;

@@ -1,8 +1,9 @@
 #include "ui/views/voxel_fluids.h"
 
-#include "study/rock_flow.h"
+#include "base/units.h"
+#include "study/rock/rock_flow.h"
 #include "ui/tasks/measurement.h"
-#include "ui/views/hinted.h"
+#include "ui/views/placeholder.h"
 #include "ui/views/slice_view.h"
 #include "ui/views/volume_view.h"
 
@@ -13,8 +14,8 @@ VoxelFluids::VoxelFluids(Workbench& bench)
       volume_(new VolumeView("fluids_volume", viewpoint_)),
       slices_{new SliceView(Axis::z), new SliceView(Axis::y), new SliceView(Axis::x)} {
     setObjectName("voxel_fluids");
-    hinted_ = new Hinted(four_views(volume_, slices_));
-    (new QStackedLayout(this))->addWidget(hinted_);
+    placeholder_ = new Placeholder(four_views(volume_, slices_));
+    (new QStackedLayout(this))->addWidget(placeholder_);
     for (SliceView* slice : slices_) {
         slice->setObjectName("fluids_" + slice->objectName());
         connect(slice, &SliceView::crosshair_moved, this, [this](Point to) {
@@ -40,22 +41,24 @@ void VoxelFluids::show_displacement(const Item& rock, const Item& check, Process
     }
     clear();
     wanted_ = wanted;
-    hinted_->hint(tr("Placing the fluids in the voxels…"));
+    placeholder_->hint(tr("Placing the fluids in the voxels…"));
     const auto work = [this, rock, check, process](const Job& job) {
-        const Rock voxels = voxels_of(rock, job);
+        const Rock voxels = voxels_of(rock, job).rock;
+        const FlowParameters& asked = std::get<RockCheck>(*check.content).asked;
         const auto placed = std::make_shared<const Placed>(
-            ViewedRock{voxels, std::make_shared<const Preview>(make_preview(*voxels.pores, job))},
-            fluid_map(voxels, axis_of(check), flow_settings_of(check), process, job));
+            ViewedRock{voxels, std::make_shared<const Preview>(make_preview(voxels.pores(), job))},
+            fluid_map(voxels, asked.axis, asked.settings, process, job));
         return [this, placed] {
             placed_ = placed;
-            crosshair_ = placed->rock.rock.pores->shape() / 2;
+            crosshair_ = placed->rock.rock.shape() / 2;
             prepare_stage();
         };
     };
     placing_job_ = bench_.jobs.add(
         {.title = tr("Fluids in %1").arg(qt(rock.name)), .work = work, .finally = [this, wanted] {
              if (wanted == wanted_ && !placed_) {
-                 hinted_->hint(tr("The fluids were not placed. Choose the voxels again to retry."));
+                 placeholder_->hint(
+                     tr("The fluids were not placed. Choose the voxels again to retry."));
              }
          }});
 }
@@ -82,7 +85,7 @@ void VoxelFluids::prepare_stage() {
         return [this, placed, stage] {
             if (placed == placed_) {
                 stage_ = stage;
-                hinted_->hint({});
+                placeholder_->hint({});
                 draw();
             }
         };
@@ -105,8 +108,8 @@ void VoxelFluids::draw() {
         volume_->show_look({});
         return;
     }
-    const Shape shape = stage_->rock.pores->shape();
-    const double voxel_um = stage_->rock.voxel_m / units::micrometre;
+    const Shape shape = stage_->rock.shape();
+    const double voxel_um = stage_->rock.voxel_m() / units::micrometre;
     if (const double span_um = xyz(shape).length() * voxel_um;
         std::exchange(viewpoint_->span_um, span_um) != span_um) {
         Q_EMIT viewpoint_->changed();

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "flow/fluid_map.h"
+#include "flow/voxels/fluid_map.h"
 #include "ui/workbench.h"
 
 #include <QWidget>
 
 namespace arenite::ui {
 
-class Hinted;
+class Placeholder;
 class SliceView;
 class Viewpoint;
 class VolumeView;
@@ -38,7 +38,7 @@ private:
     std::shared_ptr<Viewpoint> viewpoint_;
     VolumeView* volume_;
     std::array<SliceView*, 3> slices_;
-    Hinted* hinted_ = nullptr;
+    Placeholder* placeholder_ = nullptr;
     /// The check's revision and the process that were asked for last.
     std::pair<std::string, Process> wanted_;
     int placing_job_ = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "study/well_study.h"
+#include "study/well/study_result.h"
 #include "ui/plots/curve_plot.h"
 
 namespace arenite::ui {
@@ -12,8 +12,8 @@ class LogTrack : public QWidget {
 public:
     LogTrack();
 
-    /// `study` holds the findings of one, or is null. Returns what the user should know.
-    QString show_log(const WellLog& log, const StudySettings& settings, const Json* study);
+    /// `study` may be null. Returns what the user should know.
+    QString show_log(const WellLog& log, const StudySettings& settings, const StudyResult* study);
 
 Q_SIGNALS:
     void depth_clicked(double depth_m);

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "study/well_study.h"
-#include "ui/pages/fields.h"
-#include "ui/pages/flow_fields.h"
+#include "study/well/well_study.h"
+#include "ui/parameter_form.h"
 
 namespace arenite::ui {
 
@@ -15,25 +14,12 @@ public:
 
     /// Emits nothing.
     void show_settings(const WellLog& log, const StudySettings& settings);
-    /// `settings` with the fields' values.
-    [[nodiscard]] StudySettings applied_to(StudySettings settings) const;
+    /// Those that were shown last, with what the user has edited since.
+    [[nodiscard]] const StudySettings& settings() const { return settings_; }
 
 private:
-    QComboBox* curve_;
-    QComboBox* unit_;
-    QDoubleSpinBox* matrix_density_;
-    QDoubleSpinBox* fluid_density_;
-    QDoubleSpinBox* shift_;
-    QComboBox* shale_curve_;
-    QDoubleSpinBox* cutoff_;
-    QDoubleSpinBox* levels_;
-    QDoubleSpinBox* realisations_;
-    Triple cells_;
-    QDoubleSpinBox* seed_;
-    QCheckBox* draft_;
-    FluidFields fluids_;
-    QDoubleSpinBox* bound_water_;
-    TableFields tables_;
+    StudySettings settings_;
+    ParameterForm* form_;
 };
 
 } // namespace arenite::ui

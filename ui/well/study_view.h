@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/json.h"
+#include "study/well/study_result.h"
 #include "ui/plots/curve_plot.h"
 
 #include <QComboBox>
@@ -15,13 +15,12 @@ class StudyView : public QWidget {
 public:
     StudyView();
 
-    void show_study(const Json& findings, bool out_of_date);
+    void show_study(std::shared_ptr<const StudyResult> study, bool out_of_date);
 
 private:
     void show_zone();
 
-    Json zones_;
-    QStringList notes_;
+    std::shared_ptr<const StudyResult> study_;
     QComboBox* zone_;
     QLabel* figures_;
     CurvePlot* trend_;

@@ -1,6 +1,6 @@
 #include "ui/well/zone_tables.h"
 
-#include "base/words.h"
+#include "base/text.h"
 #include "ui/dialogs/file_choice.h"
 #include "ui/form.h"
 #include "ui/frame/item_choice.h"
@@ -93,7 +93,7 @@ ZoneTables::ZoneTables(Workbench& bench)
 
 void ZoneTables::change(const std::function<void(StudySettings&, const WellLog&)>& edit) {
     const Item log = bench_.document.require(ItemKind::log);
-    StudySettings settings = settings_of(bench_.document, log);
+    StudySettings settings = operations::settings_of(bench_.document.project(), log);
     edit(settings, *log.get<WellLog>());
     keep_settings(bench_.document, log, settings);
 }
@@ -104,7 +104,7 @@ void ZoneTables::add_zone() {
                                ? log.depth_m.front() + settings.conditioning.depth_shift_m
                                : settings.zones.back().base_m;
         settings.zones.push_back(
-            {text("Zone ", settings.zones.size() + 1), top,
+            {text("Zone {}", settings.zones.size() + 1), top,
              std::max(log.depth_m.back() + settings.conditioning.depth_shift_m, top + 1),
              bench_.document.require(ItemKind::model).id});
     });
@@ -127,7 +127,7 @@ void ZoneTables::take_cell(const QTableWidgetItem* cell) {
         if (of_zone && column == 0) {
             settings.zones.at(row).name = words.toStdString();
         } else if (!value) {
-            throw InputError("\"", words.toStdString(), "\" is not a number.");
+            throw InputError("\"{}\" is not a number.", words.toStdString());
         } else if (of_zone) {
             (column == 1 ? settings.zones.at(row).top_m : settings.zones.at(row).base_m) = *value;
         } else if (column == 0) {
@@ -150,10 +150,15 @@ void ZoneTables::take_cell(const QTableWidgetItem* cell) {
 
 void ZoneTables::show_settings(const StudySettings& settings) {
     const Project& project = bench_.document.project();
-    Json state = to_json(settings);
+    std::string state = "zones";
+    for (const Zone& zone : settings.zones) {
+        state += text("\n{}\n{} {} {}", zone.name, zone.top_m, zone.base_m, zone.model);
+    }
+    for (const Tie& tie : settings.conditioning.ties) {
+        state += text("\n{} {}", tie.depth_m, tie.porosity);
+    }
     for (const Item& item : project.items) {
-        state["models"][item.kind == ItemKind::model ? item.id : ""] =
-            item.kind == ItemKind::model ? item.name : "";
+        state += item.kind == ItemKind::model ? text("\n{} {}", item.id, item.name) : "";
     }
     if (std::exchange(shown_, state) == state) { // a cell may be open for typing
         return;

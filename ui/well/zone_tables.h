@@ -1,6 +1,6 @@
 #pragma once
 
-#include "study/well_study.h"
+#include "study/well/well_study.h"
 #include "ui/workbench.h"
 
 #include <QTableWidget>
@@ -25,7 +25,8 @@ private:
     Workbench& bench_;
     QTableWidget* zones_;
     QTableWidget* ties_;
-    Json shown_;
+    /// Tells whether the tables need to be filled again.
+    std::string shown_;
 };
 
 } // namespace arenite::ui

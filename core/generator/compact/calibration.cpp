@@ -1,4 +1,4 @@
-#include "generator/compact/calibration.h"
+#include "generator/compact/networks.h"
 
 #include "base/lattice.h"
 #include "generator/threshold.h"
@@ -150,22 +150,20 @@ private:
 
 } // namespace
 
-void calibrate(Model& model, CompactNetworks& networks, const TrainingSet& set, Index max_cells,
-               const Job& job) {
+void CompactNetworks::calibrate(Model& model, const TrainingSet& set, Index max_cells,
+                                const Job& job) {
     const Index side = std::min(max_cells, set.learned.max_side() / cell_voxels) * cell_voxels;
     const Target target = measure_target(set.learned, side, job.part(0, 0.1));
 
     // A low temperature favours the commonest tokens, all pore and all solid, so the rock coarsens.
     constexpr double cool = 0.7;
     constexpr double warm = 0.95;
-    const double at_cool =
-        Trial(networks, model, target, cool, job.part(0.1, 0.4)).excess_surface();
-    const double at_warm =
-        Trial(networks, model, target, warm, job.part(0.4, 0.7)).excess_surface();
+    const double at_cool = Trial(*this, model, target, cool, job.part(0.1, 0.4)).excess_surface();
+    const double at_warm = Trial(*this, model, target, warm, job.part(0.4, 0.7)).excess_surface();
     // Where heat adds no surface, a rock with too much of it is best left cool.
     const double share = at_warm > at_cool ? at_cool / (at_cool - at_warm) : at_cool > 0 ? 0 : 1;
     model.temperature = std::lerp(cool, warm, std::clamp(share, -0.4, 1.2));
-    model.finish = Trial(networks, model, target, model.temperature, job.part(0.7, 1)).fit_finish();
+    model.finish = Trial(*this, model, target, model.temperature, job.part(0.7, 1)).fit_finish();
 }
 
 } // namespace arenite

@@ -24,6 +24,12 @@ public:
     std::unique_ptr<Objective> transformer_objective(const TrainingSet& set,
                                                      const TrainingRecord& run) override;
 
+    // calibration.cpp
+
+    /// Sets the temperature and the finish so that a generated cube has the surface and the Euler
+    /// number of cubes of the learned rock.
+    void calibrate(Model& model, const TrainingSet& set, Index max_cells, const Job& job) override;
+
     // sampler.cpp
 
     /// Each pass slides the window over the whole volume.

@@ -159,7 +159,7 @@ TransformerImpl::TransformerImpl(const CompactSizes& sizes)
     register_module("local", local_);
     for (Index layer = 0; layer < sizes.layers; ++layer) {
         layers_.push_back(
-            register_module(text("layer_", layer), TransformerLayer(sizes, layer % 2 == 1)));
+            register_module(text("layer_{}", layer), TransformerLayer(sizes, layer % 2 == 1)));
     }
     register_module("norm", norm_);
     register_module("code_out", code_out_);

@@ -28,6 +28,13 @@ Tensor PaperNetworks::tokenise_cells(const Tensor& pores) {
     return nearest_codes(latents, tokenizer_->codebook());
 }
 
+std::vector<TrainingStage> PaperNetworks::stages() {
+    std::vector<TrainingStage> both = Networks::stages();
+    both.at(0).steps = sizes_.tokenizer.steps();
+    both.at(1).steps = sizes_.transformer.steps();
+    return both;
+}
+
 TokenGrid PaperNetworks::tokenise(const PoreMask& pores, const Job& job) {
     const Shape cells = pores.shape() / cell_voxels;
     TokenGrid tokens(cells * tokens_per_cell());

@@ -22,6 +22,9 @@ public:
     std::unique_ptr<Objective> transformer_objective(const TrainingSet& set,
                                                      const TrainingRecord& run) override;
 
+    /// With the paper's epochs.
+    std::vector<TrainingStage> stages() override;
+
     [[nodiscard]] Index codes() const override { return sizes_.codes; }
     [[nodiscard]] Index tokens_per_cell() const override { return PaperVqvaeImpl::cell_tokens; }
     TokenGrid tokenise(const PoreMask& pores, const Job& job) override;

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace arenite {
+
+/// As 0xRRGGBB. They stay apart for colour-blind readers, on a light ground and on a dark one.
+enum class Colour : std::uint32_t {
+    water = 0x1b86c8,
+    gas = 0xe06610,
+    green = 0x009e73,
+    grey = 0x858b94,
+    purple = 0xcc79a7
+};
+
+enum class Stroke : std::uint8_t { line, thin_line, dashed, dots, rings, bars };
+
+struct Curve {
+    /// With no name it is left out of the legend.
+    std::string name;
+    /// A line breaks at a gap.
+    std::vector<double> x;
+    std::vector<double> y;
+    Colour colour = Colour::water;
+    Stroke stroke = Stroke::line;
+    /// The edges of a band around it, if it has one: in y, or along a well in x.
+    std::vector<double> low = {};
+    std::vector<double> high = {};
+    /// Tells curves of one name apart, under the pointer and in a table.
+    std::string series = {};
+    bool in_legend = true;
+
+    [[nodiscard]] std::string full_name() const {
+        return series.empty() ? name : name + ", " + series;
+    }
+};
+
+/// A stretch of the x axis, or along a well of the depth axis. With no width it is a line.
+struct Span {
+    double from = 0;
+    double to = 0;
+    std::string name = {};
+};
+
+/// What a plot shows. The window and the reports each draw it in their own way.
+struct Figure {
+    std::string title = {};
+    std::string x_title = {};
+    std::string y_title = {};
+    std::vector<Curve> curves = {};
+    std::vector<Span> spans = {};
+    /// These three are of the axis of values, which is y, or along a well x.
+    bool logarithmic = false;
+    bool from_zero = true;
+    std::optional<std::pair<double, double>> range = std::nullopt;
+    /// Along a well, the top and the base.
+    std::pair<double, double> depths{0, 1};
+};
+
+} // namespace arenite

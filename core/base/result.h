@@ -1,0 +1,63 @@
+#pragma once
+
+#include "base/installation.h"
+#include "base/warnings.h"
+
+#include <optional>
+
+namespace arenite {
+
+/// The porosity at a lower and at a higher threshold.
+struct ThresholdRange {
+    std::vector<double> threshold;
+    std::vector<double> porosity;
+};
+
+/// What made a volume, a grid, a model or a figure. What does not apply is empty.
+struct Provenance {
+    std::string made_by = arenite::made_by();
+    /// The name of the file or item that it came from.
+    std::string source;
+
+    // Of a scan.
+    std::string dataset;
+    std::string denoised;
+    std::vector<double> resampled_from_m;
+    std::optional<double> threshold;
+    std::string threshold_by;
+    std::optional<ThresholdRange> threshold_sensitivity;
+    std::vector<double> source_pore_labels;
+
+    // Of generated rock. The model and the grid are named by their fingerprints.
+    std::string model;
+    std::optional<std::string> credits;
+    std::string grid;
+    std::optional<std::uint64_t> seed;
+    std::optional<double> temperature;
+    std::optional<bool> draft;
+    std::string device;
+    std::optional<std::vector<Point>> extrapolated_cells;
+    std::string regenerated_from;
+    std::string regenerated_cells;
+
+    // Of a grid.
+    std::optional<double> depth_m;
+    std::string calibration;
+    std::optional<bool> extrapolated;
+    std::optional<double> scaled_analogue_compression;
+};
+
+/// What the result of every operation has.
+struct Result {
+    Provenance provenance;
+    Warnings warnings;
+};
+
+void fields(Fields& field, ThresholdRange& range);
+void fields(Fields& field, Provenance& provenance);
+/// A title and plain text for each entry, as a panel shows them.
+std::vector<std::pair<std::string, std::string>> titled_rows(const Provenance& provenance);
+/// The first of a result's fields.
+void result_fields(Fields& field, Result& result);
+
+} // namespace arenite

@@ -1,0 +1,54 @@
+#include "base/limits.h"
+#include "generator/networks.h"
+#include "generator/threshold.h"
+
+namespace arenite {
+
+namespace {
+
+/// The voxels from `at` to the nearest face of `box` that has rock beyond it.
+Index depth_in(Point at, const Box& box, Shape whole) {
+    Index depth = max_side_voxels;
+    for (const Axis axis : all_axes) {
+        depth = box.begin[axis] > 0 ? std::min(depth, at[axis] - box.begin[axis]) : depth;
+        depth = box.end[axis] < whole[axis] ? std::min(depth, box.end[axis] - 1 - at[axis]) : depth;
+    }
+    return depth;
+}
+
+} // namespace
+
+PoreMask Networks::regenerate(const Finish& finish, const PoreMask& old, const PorosityGrid& grid,
+                              const Box& region, const Sampling& sampling, const Job& job) {
+    // The region's outermost tokens stay, and across them the old voxels fade into the new ones.
+    constexpr float sure_logit = 8;
+    const Index rim = cell_voxels / tokens_per_cell();
+    const Box voxels = region * cell_voxels;
+    TokenGrid tokens = tokenise(old, job.part(0, 0.1, "Reading the rock around"));
+    const Box drawn = region * tokens_per_cell();
+    for_each_point(drawn, [&](Point at) {
+        tokens[at] = depth_in(at, drawn, tokens.shape()) > 0 ? unknown_token : tokens[at];
+    });
+    draw(tokens, grid, sampling, job.part(0.1, 0.8, "Drawing tokens"));
+
+    MemorySink sink;
+    sink.begin({voxels.shape()});
+    const Job decoding = job.part(0.8, 1, "Decoding rock");
+    threshold_layers(grid.crop(region), sink, [&](Index layer) {
+        decoding.report(layer, region.shape().z);
+        const Point corner = voxels.begin + Point{layer * cell_voxels, 0, 0};
+        Array3<float> logits =
+            decode_layer(tokens, finish, region.begin.z + layer, decoding)
+                .crop({{0, corner.y, corner.x}, {cell_voxels, voxels.end.y, voxels.end.x}});
+        for_each_point(logits.shape(), [&](Point at) {
+            if (const Index depth = depth_in(corner + at, voxels, old.shape()); depth < rim) {
+                logits[at] = std::lerp(old[corner + at] == 1 ? sure_logit : -sure_logit, logits[at],
+                                       static_cast<float>(depth) / static_cast<float>(rim));
+            }
+        });
+        return logits;
+    });
+    return sink.take();
+}
+
+} // namespace arenite

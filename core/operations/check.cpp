@@ -1,0 +1,27 @@
+#include "operations/check.h"
+
+#include "base/grid.h"
+#include "operations/flow.h"
+#include "study/rock/summary.h"
+
+namespace arenite::operations {
+
+RockCheck check(const NamedRock& sample, const FlowParameters& asked, const Job& job) {
+    const FlowParameters ready = prepared(asked);
+    const PoreMask& pores = sample.rock.pores();
+    const SampleSize size = require_thick_enough(pores);
+    const auto [summary, network, flow] =
+        measure_rock(sample.rock, ready.axis, ready.settings, job.part(0, 0.95));
+    RockCheck result{voxel_result(sample, size, ready, network, flow),
+                     pores.shape(),
+                     summary,
+                     {},
+                     picture_of(network, flow)};
+    if (count(pores.shape() / cell_voxels) > 0) {
+        const PorosityGrid cells = cell_porosity(pores);
+        result.cell_porosity.assign(cells.values().begin(), cells.values().end());
+    }
+    return result;
+}
+
+} // namespace arenite::operations

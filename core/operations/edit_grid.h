@@ -1,0 +1,39 @@
+#pragma once
+
+#include "operations/make_grid.h"
+
+namespace arenite::operations {
+
+enum class Edit : std::uint8_t {
+    set,
+    add,
+    smooth,
+    gradient,
+    layers,
+    variability,
+    lock,
+    unlock,
+    resize
+};
+
+struct GridEdit {
+    Edit edit = Edit::set;
+    /// In cells. With none, the whole grid.
+    std::optional<Box> region = std::nullopt;
+    double porosity = 0.2;
+    double second_porosity = 0.15;
+    double change = 0.02;
+    Axis axis = Axis::z;
+    Index thickness = 1;
+    FieldOptions field = {};
+    Shape cells{4, 4, 4};
+};
+
+Parameters parameters(GridEdit& edit);
+
+/// Locked cells stay as they are. Only natural variability needs the model, which may be null.
+/// Throws InputError.
+GridResult edit_grid(const Grid& grid, const GridEdit& edit, const Model* model = nullptr,
+                     const Job& job = {});
+
+} // namespace arenite::operations

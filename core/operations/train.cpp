@@ -1,0 +1,96 @@
+#include "operations/train.h"
+
+#include "base/fields.h"
+
+#ifndef ARENITE_CLUSTER
+#include "study/rock/summary.h"
+#endif
+
+namespace arenite::operations {
+
+namespace {
+
+TrainingOptions options_of(const TrainParameters& training) {
+    TrainingOptions options = training.options;
+    options.device = choose_device(training.device);
+    if (!training.preset.empty()) {
+        options.architecture = preset_named(training.preset);
+        if (options.start_from &&
+            preset_name(options.start_from->architecture) != training.preset) {
+            throw InputError("The model to start from is not of the {} preset.", training.preset);
+        }
+    }
+    if (training.finish) {
+        std::stop_source now;
+        now.request_stop();
+        options.finish_early = now.get_token();
+        options.resume = true;
+    }
+    if (training.restart && options.resume) {
+        throw InputError("{} throws away the run that {} or {} would go on with.", Key{"restart"},
+                         Key{"resume"}, Key{"finish"});
+    }
+    return options;
+}
+
+} // namespace
+
+Parameters parameters(TrainParameters& training) {
+    return joined({{Parameter(&training.preset, "preset", "Preset",
+                              "The sizes of new networks. The paper preset needs a GPU and days.")
+                        .among(preset_names)
+                        .otherwise("compact, or the model's")},
+                   parameters(training.options),
+                   {Parameter(&training.finish, "finish", "Finish now",
+                              "Resume only to save the best model so far."),
+                    Parameter(&training.restart, "restart", "Start again",
+                              "Throw away the checkpoint of an unfinished run."),
+                    device_parameter(training.device)}});
+}
+
+void fields(Fields& field, TrainedModel& trained) {
+    result_fields(field, trained);
+    const auto stage = [&](const char* key, StageRecord& record) {
+        field.group(key, [&](Fields& of) {
+            of("steps", record.steps);
+            of("seconds", record.seconds);
+            of("first_held_out_loss", record.first_held_out_loss);
+            of("held_out_loss", record.held_out_loss);
+        });
+    };
+    stage("tokenizer", trained.model.training.tokenizer);
+    stage("transformer", trained.model.training.transformer);
+}
+
+TrainedModel train(const std::vector<NamedRock>& scans, const TrainParameters& training,
+                   const Path& file, const Job& job) {
+    require_in_range(training);
+    const TrainingOptions options = options_of(training);
+    // Whatever can refuse the scans runs before anything is thrown away, and before the long part.
+    TrainingOptions trial = options;
+    trial.checkpoint = training.restart ? Path() : options.checkpoint;
+    require_trainable(scans, trial);
+    std::optional<RockSummary> summary;
+#ifndef ARENITE_CLUSTER
+    summary = summarise(
+        std::ranges::max(scans, {}, [](const NamedRock& scan) { return count(scan.rock.shape()); })
+            .rock,
+        Axis::z, {}, job.part(0, 0.01));
+#endif
+    if (training.restart) {
+        std::filesystem::remove(options.checkpoint);
+    }
+    TrainedModel result;
+    result.model = arenite::train(scans, options, job.part(0.01, 1));
+    result.model.training_rock = std::move(summary);
+    result.provenance.model = fingerprint(result.model);
+    result.provenance.seed = result.model.training.seed;
+    result.provenance.device = options.device.name();
+    if (!file.empty()) {
+        save_model(file, result.model);
+    }
+    std::filesystem::remove(options.checkpoint);
+    return result;
+}
+
+} // namespace arenite::operations

@@ -1,0 +1,173 @@
+#include "operations/validate.h"
+
+#include "base/fields.h"
+#include "base/fingerprint.h"
+#include "base/installation.h"
+#include "base/units.h"
+#include "flow/network/extraction.h"
+#include "flow/network/network_flow.h"
+#include "generator/generate.h"
+#include "generator/round_trip.h"
+#include "morphology/minkowski.h"
+#include "study/rock/summary.h"
+#include "study/validation/artefacts.h"
+#include "study/validation/baselines.h"
+#include "study/validation/validation_report.h"
+
+#include <cmath>
+
+namespace arenite::operations {
+
+namespace {
+
+/// Of a large rock, at most this many evenly spaced cells.
+CellMeasures measure_cells(const Rock& rock, Axis axis, const Job& job) {
+    constexpr Index max_cells = 128;
+    const Shape cells = rock.shape() / cell_voxels;
+    const Index wanted = std::min(count(cells), max_cells);
+    CellMeasures measures;
+    for (Index taken = 0; taken < wanted; ++taken) {
+        job.report(taken, wanted);
+        const Point cell = point_at(taken * count(cells) / wanted, cells);
+        const Rock part = rock.crop(Box{cell, cell + Point{1, 1, 1}} * cell_voxels);
+        measures.porosity.push_back(porosity(part.pores()));
+        measures.specific_surface_per_m.push_back(specific_surface(part.pores()) / rock.voxel_m());
+        measures.k_mD.push_back(single_phase_flow(extract_network(part, axis)).permeability_m2 /
+                                units::millidarcy);
+    }
+    return measures;
+}
+
+double intersection_over_union(const PoreMask& a, const PoreMask& b) {
+    Index both = 0;
+    Index either = 0;
+    for (Index voxel = 0; voxel < a.size(); ++voxel) {
+        both += a[voxel] & b[voxel];
+        either += a[voxel] | b[voxel];
+    }
+    return static_cast<double>(both) / static_cast<double>(either);
+}
+
+std::vector<RockSummary> summarise_halves(const Rock& rock, Axis flow_axis, const Job& job) {
+    std::vector<RockSummary> halves;
+    for (const Axis axis : all_axes) {
+        for (int half = 0; half < 2 && axis != flow_axis; ++half) {
+            Box box{{}, rock.shape()};
+            (half == 0 ? box.end : box.begin)[axis] = rock.shape()[axis] / 2;
+            halves.push_back(summarise(rock.crop(box), flow_axis, {},
+                                       job.part(0.25 * static_cast<double>(halves.size()),
+                                                0.25 * static_cast<double>(halves.size() + 1))));
+        }
+    }
+    return halves;
+}
+
+ValidationRow row_of(const ValidationMeasure& measure, const Validation& validation) {
+    const auto of = [&](const RockSummary& rock) { return measure.of(rock, validation.scan); };
+    ValidationRow row{.scan = of(validation.scan), .gaussian_field = of(validation.gaussian_field)};
+    const auto size = static_cast<double>(validation.realisations.size());
+    for (const Realisation& made : validation.realisations) {
+        row.generated_mean += of(made.summary) / size;
+    }
+    for (const Realisation& made : validation.realisations) {
+        row.generated_deviation += std::pow(of(made.summary) - row.generated_mean, 2) / (size - 1);
+    }
+    row.generated_deviation = std::sqrt(row.generated_deviation);
+    return row;
+}
+
+void require_comparable(const Model& model, const NamedRock& scan) {
+    if (std::abs(scan.rock.voxel_m() / model.voxel_m - 1) > 0.01) {
+        throw InputError(
+            "The model makes voxels of {:g} µm, but {} has {:g} µm. Train a model on this rock.",
+            to_micrometres(model.voxel_m), scan.name, to_micrometres(scan.rock.voxel_m()));
+    }
+    if (const double mean = mean_porosity(cell_porosity(scan.rock.pores()));
+        mean == 0 || mean == 1) {
+        throw InputError("There is nothing to compare with: {} is all pore or all solid.",
+                         scan.name);
+    }
+}
+
+Validation compare_with_scan(const Model& model, const NamedRock& scan,
+                             const ValidateParameters& options, const Job& job) {
+    const Device device = choose_device(options.device);
+    const PorosityGrid grid = cell_porosity(scan.rock.pores());
+    Validation result;
+    result.provenance.source = result.scan_name = scan.name;
+    result.provenance.model = fingerprint(model);
+    result.provenance.credits = model.credits;
+    result.provenance.device = device.name();
+    result.warnings = extrapolation_warnings(model, grid);
+    result.cells = grid.shape();
+    result.trained_on_scan =
+        Fingerprint().add(scan.rock.pores().values()).hex() == model.training.data_fingerprint;
+    result.extrapolated_cells = std::ssize(extrapolated_cells(model, grid));
+    const Axis axis = options.axis;
+    const double voxel_m = scan.rock.voxel_m();
+    const Rock real = scan.rock.crop({{}, grid.shape() * cell_voxels});
+    result.scan = summarise(real, axis, {}, job.part(0, 0.02));
+    result.scan_cells = measure_cells(real, axis, job.part(0.02, 0.03, "Measuring the scan"));
+    result.other_samples = summarise_halves(real, axis, job.part(0.03, 0.06, "Measuring the scan"));
+
+    const Job tokenizing = job.part(0.06, 0.09, "Checking the tokenizer");
+    const Rock decoded(round_trip(model, real.pores(), device, tokenizing.part(0, 0.6)), voxel_m);
+    result.round_trip_cells = measure_cells(decoded, axis, tokenizing.part(0.6, 1));
+    result.round_trip_iou = intersection_over_union(real.pores(), decoded.pores());
+
+    const Job baseline = job.part(0.09, 0.2, "Making the baseline");
+    const Rock field(gaussian_rock(result.scan, grid, 0, baseline.part(0, 0.3)), voxel_m);
+    result.gaussian_field = summarise(field, axis, {}, baseline.part(0.3, 0.6));
+    result.gaussian_matches =
+        closest_matches(field.pores(), scan.rock.pores(), baseline.part(0.6, 1));
+
+    std::vector<PorosityGrid> as_drawn;
+    const auto share = 1 / static_cast<double>(options.realisations);
+    for (std::uint64_t seed = 0; std::cmp_less(seed, options.realisations); ++seed) {
+        const auto number = static_cast<double>(seed);
+        const Job part = job.part(0.2, 1).part(number * share, (number + 1) * share);
+        auto [rock, report] =
+            arenite::generate(model, grid, {.seed = seed, .device = device}, part.part(0, 0.7));
+        result.realisations.push_back(
+            {seed, summarise(rock, axis, {}, part.part(0.7, 0.85)),
+             measure_cells(rock, axis, part.part(0.85, 0.9, "Measuring")),
+             mean_misfit(grid, report.as_drawn), mean_misfit(grid, cell_porosity(rock.pores())),
+             seam_score(rock.pores(), cell_voxels / 2), seam_score(rock.pores(), cell_voxels)});
+        as_drawn.push_back(std::move(report.as_drawn));
+        if (seed == 0) {
+            result.generated_matches = closest_matches(rock.pores(), scan.rock.pores(),
+                                                       part.part(0.9, 1, "Searching for copies"));
+        }
+    }
+    for (const ValidationMeasure& measure : validation_measures()) {
+        result.rows[measure.key] = row_of(measure, result);
+    }
+    result.files["report.html"] = validation_report(result, grid, as_drawn);
+    return result;
+}
+
+} // namespace
+
+Parameters parameters(ValidateParameters& validation) {
+    return {Parameter(&validation.realisations, "realisations", "Realisations",
+                      "The number of rocks to generate from the scan's grid.")
+                .from(2, 1000),
+            axis_parameter(validation.axis), device_parameter(validation.device)};
+}
+
+Validation validate(const Model& model, const NamedRock& scan, const ValidateParameters& options,
+                    const Path& folder, const Job& job) {
+    require_in_range(options);
+    require_comparable(model, scan);
+    if (folder.empty()) {
+        return compare_with_scan(model, scan, options, job);
+    }
+    make_folder(folder);
+    require_writable(folder / "report.html");
+    Validation result = compare_with_scan(model, scan, options, job);
+    write_file(folder / "validation.json", to_json(result) + '\n');
+    write_file(folder / "report.html", result.files.at("report.html"));
+    return result;
+}
+
+} // namespace arenite::operations

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "study/validation/validation_result.h"
+
+namespace arenite {
+
+/// One self-contained HTML page. `as_drawn` has each realisation's cells before the threshold is
+/// fitted.
+std::string validation_report(const Validation& validation, const PorosityGrid& grid,
+                              const std::vector<PorosityGrid>& as_drawn);
+
+} // namespace arenite
