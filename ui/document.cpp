@@ -60,6 +60,15 @@ void Document::revise(const QString& description, const std::string& id, Content
     }
 }
 
+void Document::amend(Item item) {
+    if (const Item* old = project().find(item.id)) {
+        item.name = old->name;
+        state_.project.put(std::move(item));
+        state_.serial = ++last_serial_;
+        Q_EMIT changed();
+    }
+}
+
 void Document::rename(const std::string& id, const std::string& name) {
     if (const Item* old = project().find(id);
         old != nullptr && old->name != name && !name.empty()) {

@@ -28,6 +28,8 @@ public:
     void add(std::vector<Item> items);
     /// Content that is as it was makes no step.
     void revise(const QString& description, const std::string& id, Content content);
+    /// Replaces a result that follows from the last step, as part of that step. It keeps its name.
+    void amend(Item item);
     void rename(const std::string& id, const std::string& name);
     void remove(const std::string& id);
 

@@ -71,6 +71,15 @@ double drainage_value(const FlowCurves& curves, std::vector<double> FlowCurves::
     return values.empty() ? 0 : values.back();
 }
 
+FlowCurves by_falling_sw(FlowCurves curves) {
+    if (!curves.sw.empty() && curves.sw.front() < curves.sw.back()) {
+        for (const auto column : flow_columns) {
+            std::ranges::reverse(curves.*column);
+        }
+    }
+    return curves;
+}
+
 std::vector<double> radial_lags_um(const RockSummary& summary) {
     std::vector<double> lags(summary.s2.radial.size());
     for (std::size_t lag = 0; lag < lags.size(); ++lag) {

@@ -73,6 +73,9 @@ double interpolate(const std::vector<double>& x, const std::vector<double>& y, d
 double drainage_value(const FlowCurves& curves, std::vector<double> FlowCurves::* column,
                       double sw);
 
+/// With the rows in the order of drainage.
+FlowCurves by_falling_sw(FlowCurves curves);
+
 /// The lag of each value of the radial S2.
 std::vector<double> radial_lags_um(const RockSummary& summary);
 

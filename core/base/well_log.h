@@ -33,6 +33,8 @@ struct WellLog {
     /// Strictly increasing.
     std::vector<double> depth_m = {};
     std::vector<LogCurve> curves = {};
+    /// The unique well identifier.
+    std::string uwi = {};
 };
 
 } // namespace arenite

@@ -17,15 +17,16 @@ Box MeasuredBox::voxels(Shape shape, Axis axis) const {
     return box;
 }
 
-std::optional<double> FlowSettings::largest_pc(double crossing_pc_Pa) const {
+double table_end_pc(double crossing_pc_Pa) {
     // The Pc under some 30 m of CO2.
     constexpr double usual_pc_Pa = 1e5;
     // By this multiple of its entry pressure, a sandstone has lost nearly all its mobile brine.
     constexpr double entry_multiple = 5;
-    if (!for_table) {
-        return fluids.max_pc_Pa;
-    }
-    return fluids.max_pc_Pa.value_or(std::max(usual_pc_Pa, entry_multiple * crossing_pc_Pa));
+    return std::max(usual_pc_Pa, entry_multiple * crossing_pc_Pa);
+}
+
+std::optional<double> FlowSettings::largest_pc(double crossing_pc_Pa) const {
+    return for_table ? fluids.max_pc_Pa.value_or(table_end_pc(crossing_pc_Pa)) : fluids.max_pc_Pa;
 }
 
 void require_valid(const FlowSettings& settings) {

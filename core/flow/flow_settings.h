@@ -41,6 +41,9 @@ struct FlowSettings {
     [[nodiscard]] std::optional<double> largest_pc(double crossing_pc_Pa) const;
 };
 
+/// Where a table ends unless the user says, for rock that gas first crosses at this Pc.
+double table_end_pc(double crossing_pc_Pa);
+
 /// Throws InputError for a value outside its range.
 void require_valid(const FlowSettings& settings);
 

@@ -34,6 +34,10 @@ double Fluids::advancing_angle() const {
     return given_advancing_angle.value_or(std::max(50 * units::degree, receding_angle));
 }
 
+double Fluids::adhesion() const {
+    return tension() * std::cos(receding_angle);
+}
+
 Fluids Fluids::resolved() const {
     Fluids all = *this;
     all.given_tension = tension();

@@ -22,6 +22,8 @@ struct Fluids {
     /// In N/m.
     [[nodiscard]] double tension() const;
     [[nodiscard]] double advancing_angle() const;
+    /// σ cos θ in drainage, in N/m.
+    [[nodiscard]] double adhesion() const;
     /// With the tension and the angle that hold, for a record that outlives the defaults.
     [[nodiscard]] Fluids resolved() const;
 };

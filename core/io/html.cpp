@@ -35,7 +35,7 @@ struct Scale {
         steps = std::max(static_cast<int>(std::ceil(highest / step - 1e-9)), 1);
     }
     Scale(double lowest, double highest) {
-        constexpr double max_decades = 5;
+        constexpr double max_decades = 8;
         const double last = std::ceil(std::log10(highest));
         const double first =
             std::clamp(std::floor(std::log10(lowest)), last - max_decades, last - 1);

@@ -77,6 +77,14 @@ Comparison compare(const Project& project, const Item* rock, const Item* scan,
         rocks.warnings.add("other_settings", "Out of date: these results are for other flow "
                                              "settings, or from an earlier version. Press Check.");
     }
+    if (const FlowParameters* used = made != nullptr ? &made->asked
+                                     : real_asked    ? &*real_asked
+                                                     : nullptr) {
+        if (const auto& mercury = used->settings.bound_water.mercury) {
+            rocks.lab_pc.emplace(*mercury, used->settings.fluids.adhesion());
+        }
+        rocks.lab_kr = used->lab_kr;
+    }
     if (made != nullptr) {
         add_new_kinds(made->warnings, "Generated", rocks.warnings);
     }

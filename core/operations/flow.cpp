@@ -1,9 +1,10 @@
 #include "operations/flow.h"
 
+#include "flow/curves/partial_drainage.h"
 #include "flow/network/statoil.h"
 #include "flow/network/vtp.h"
-#include "io/tables/mercury_file.h"
 #include "io/tables/tables.h"
+#include "operations/import_core.h"
 #include "study/rock/rock_flow.h"
 #include "study/rock/rock_tables.h"
 
@@ -18,8 +19,31 @@ FlowParameters prepared_for(const FlowFiles& files, const FlowParameters& asked)
     return ready;
 }
 
-void write_files(const FlowFiles& files, const FlowSettings& settings, const PoreNetwork& network,
-                 const NetworkFlow& flow, FlowResult& result) {
+/// With a laboratory's Pc, the user's largest Pc is on that curve, so the rock is drained first.
+FlowSettings before_the_tie(FlowSettings settings) {
+    settings.fluids.max_pc_Pa =
+        settings.bound_water.mercury ? std::nullopt : settings.fluids.max_pc_Pa;
+    return settings;
+}
+
+void tie_to_the_lab(const FlowSettings& settings, NetworkFlow& flow, FlowResult& result) {
+    if (!settings.bound_water.mercury || !flow.percolates) {
+        return;
+    }
+    const LabPc lab(*settings.bound_water.mercury, settings.fluids.adhesion());
+    flow.entry_pc_Pa = lab.at(interpolate(flow.drainage.pc_Pa, flow.drainage.sw, flow.entry_pc_Pa));
+    lab.tie(flow.drainage, flow.imbibition);
+    if (settings.fluids.max_pc_Pa) {
+        end_drainage_at(*settings.fluids.max_pc_Pa, flow.drainage, flow.imbibition);
+    }
+    result.entry_pc_Pa = flow.entry_pc_Pa;
+    result.drainage = flow.drainage;
+    result.imbibition = flow.imbibition;
+}
+
+void finish_flow(const FlowFiles& files, const FlowSettings& settings, const PoreNetwork& network,
+                 NetworkFlow flow, FlowResult& result) {
+    tie_to_the_lab(settings, flow, result);
     if (!files.table.empty()) {
         if (flow.percolates) {
             write_file(files.table,
@@ -67,7 +91,15 @@ FlowParameters prepared(FlowParameters asked) {
     require_valid(asked.settings);
     if (BoundWaterSource& source = asked.settings.bound_water;
         !source.mercury && !source.mercury_file.empty()) {
-        source.mercury = read_mercury(source.mercury_file, source.mercury_unit);
+        try {
+            source.mercury =
+                import_pc({source.mercury_file, source.mercury_unit, source.lab_fluids});
+        } catch (const InputError& error) {
+            throw_with_keys(error, {{"pressure_unit", "mercury_unit"}});
+        }
+    }
+    if (asked.lab_kr.empty() && !asked.lab_kr_file.empty()) {
+        asked.lab_kr = import_kr({asked.lab_kr_file, asked.lab_process});
     }
     return asked;
 }
@@ -92,9 +124,10 @@ FlowResult flow(const NamedRock& sample, const FlowParameters& asked, const Flow
     if (!files.fluids.empty()) {
         fluids.emplace(sample.rock, ready, files.stage, files.fluids, job.part(0, placing));
     }
-    const RockFlow found = rock_flow(sample.rock, ready.axis, ready.settings, job.part(placing, 1));
+    const RockFlow found =
+        rock_flow(sample.rock, ready.axis, before_the_tie(ready.settings), job.part(placing, 1));
     FlowResult result = voxel_result(sample, size, ready, found.network, found.flow);
-    write_files(files, ready.settings, found.network, found.flow, result);
+    finish_flow(files, ready.settings, found.network, found.flow, result);
     if (fluids) {
         fluids->write(job.part(1, 1, "Writing"));
         result.fluids_sg = fluids->gas_saturation();
@@ -112,10 +145,10 @@ FlowResult network_flow(const Path& prefix, const FlowParameters& asked, const F
     const FlowParameters ready = prepared_for(files, asked);
     const PoreNetwork network = read_statoil(prefix);
     const NetworkFlow flow =
-        simulate_flow(network, ready.settings, job.part(0, 1, "Simulating flow"));
+        simulate_flow(network, before_the_tie(ready.settings), job.part(0, 1, "Simulating flow"));
     FlowResult result = flow_result(ready, network, flow);
     result.provenance.source = prefix.filename();
-    write_files(files, ready.settings, network, flow, result);
+    finish_flow(files, ready.settings, network, flow, result);
     return result;
 }
 

@@ -19,7 +19,8 @@ struct FlowFiles {
 
 Parameters parameters(FlowFiles& files);
 
-/// With the mercury curve read, unless it has been. Throws InputError for what is not valid.
+/// With the laboratory's curves read, unless they have been. Throws InputError for what is not
+/// valid.
 FlowParameters prepared(FlowParameters asked);
 
 /// Permeability, Pc and k_r. Throws InputError, before any file is written, if the rock is too thin

@@ -25,7 +25,7 @@ GridResult grid_from_log(const WellLog& log, const Conditioning& conditioning,
                                          : std::vector{well.porosity_at(top_m)},
                                   wanted, job);
     result.provenance.depth_m = top_m;
-    result.provenance.calibration = well.calibration.describe();
+    result.provenance.calibration = well.describe_calibration();
     result.warnings.add(well.log.warnings);
     if (base_m) {
         const double compression =

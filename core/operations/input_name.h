@@ -2,6 +2,8 @@
 
 #include "base/files.h"
 
+#include <vector>
+
 namespace arenite::operations {
 
 /// Wherever a file is read, an item of a project may be: PROJECT.arenite:NAME, or the project alone

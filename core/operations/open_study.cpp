@@ -1,6 +1,7 @@
 #include "operations/open_study.h"
 
 #include "base/fields.h"
+#include "operations/import_log.h"
 #include "operations/import_model.h"
 #include "operations/import_scan.h"
 #include "operations/project_input.h"
@@ -25,7 +26,7 @@ void fields(Fields& field, ListedTie& listed) {
         fields(field, listed.tie);
         return;
     }
-    field.parameters(without(parameters(listed.tie), {"porosity"}));
+    field.parameters(without(parameters(listed.tie), {"porosity", "resolved"}));
     field("pore", listed.pore);
     field("dataset", listed.dataset);
 }
@@ -41,19 +42,61 @@ Tie measured(const ListedTie& listed, const Path& folder, Study& study, const Jo
     const ImportedScan scan =
         import_scan(study.sources.emplace_back(folder / listed.scan), options, job);
     study.warnings.add(scan.warnings, scan.provenance.source + ": ");
-    return {listed.tie.depth_m, porosity(scan.pores)};
+    return {listed.tie.depth_m, porosity(scan.pores), true};
+}
+
+template <typename Source>
+struct ListedLabCurve {
+    Source source;
+    LabCurve curve;
+};
+
+template <typename Source>
+void fields(Fields& field, ListedLabCurve<Source>& listed) {
+    field.parameters(joined({parameters(listed.source), parameters(listed.curve)}));
+}
+
+/// Reads the files that hold the core and the tops.
+void add_core(StudySources sources, const Path& folder, Study& study) {
+    StudySettings& settings = study.settings;
+    if (!sources.plugs.file.empty()) {
+        sources.plugs.file = study.sources.emplace_back(folder / sources.plugs.file);
+        const Plugs found = import_plugs(sources.plugs);
+        std::ranges::copy(found.plugs, std::back_inserter(settings.conditioning.plugs));
+        study.warnings.add(found.warnings);
+    }
+    if (!sources.tops.file.empty()) {
+        if (!settings.zones.empty()) {
+            throw InputError("Give either {} or {}.", Key{"zones"}, Key{"tops"});
+        }
+        sources.tops.file = study.sources.emplace_back(folder / sources.tops.file);
+        settings.zones = import_tops(sources.tops, study.log, settings.conditioning.depth_shift_m,
+                                     sources.tops_model);
+    }
+}
+
+template <typename Source>
+void add_curves(std::vector<ListedLabCurve<Source>> listed, const Path& folder, Study& study) {
+    for (auto& [source, curve] : listed) {
+        source.file = study.sources.emplace_back(folder / source.file);
+        study.settings.lab_curves.push_back(import_curve(source, curve));
+    }
 }
 
 Study read_study_file(const Path& path, const Job& job) {
     Study study;
     StudySources sources;
     std::vector<ListedTie> ties;
+    std::vector<ListedLabCurve<PcFile>> pc_curves;
+    std::vector<ListedLabCurve<KrFile>> kr_curves;
     const std::string json = read_file(path, 10'000'000);
     try {
         const auto listing = [&](Fields& field) {
             field.parameters(parameters(sources));
             fields_but_ties(field, study.settings);
             field("ties", ties);
+            field("pc_curves", pc_curves);
+            field("kr_curves", kr_curves);
         };
         Fields::read(json, listing, Fields::UnknownKeys::refused);
     } catch (const InputError& error) {
@@ -66,17 +109,15 @@ Study read_study_file(const Path& path, const Job& job) {
     study.log_name = log.provenance.source;
     study.log = std::move(log.log);
     study.log.well = sources.well.empty() ? study.log.well : sources.well;
+    study.log.uwi = sources.uwi.empty() ? study.log.uwi : sources.uwi;
     study.warnings = log.warnings;
     std::vector<Tie>& all = study.settings.conditioning.ties;
     for (const ListedTie& tie : ties) {
         all.push_back(measured(tie, folder, study, job));
     }
-    if (!sources.plugs.file.empty()) {
-        const Plugs plugs = import_plugs(
-            {study.sources.emplace_back(folder / sources.plugs.file), sources.plugs.curve});
-        all.insert(all.end(), plugs.ties.begin(), plugs.ties.end());
-        study.warnings.add(plugs.warnings);
-    }
+    add_core(sources, folder, study);
+    add_curves(pc_curves, folder, study);
+    add_curves(kr_curves, folder, study);
     for (const Zone& zone : study.settings.zones) {
         if (!study.models.contains(zone.model)) {
             study.models[zone.model] =
@@ -93,8 +134,14 @@ Parameters parameters(StudySources& sources) {
         {{Parameter(&sources.log, "log", "Log", "The well log, as LAS or CSV.").needed()},
          parameters(sources.request),
          {Parameter(&sources.well, "well", "Well", "The well's name in the permeability log.")
-              .otherwise("The log's")},
-         parameters(sources.plugs)});
+              .otherwise("The log's"),
+          Parameter(&sources.uwi, "uwi", "UWI",
+                    "The well's unique identifier in the permeability log.")
+              .otherwise("The log's, or the well's name")},
+         parameters(sources.plugs),
+         parameters(sources.tops),
+         {Parameter(&sources.tops_model, "tops_model", "Model",
+                    "The model of the zones that the tops make: a file, or starter.")}});
 }
 
 Study open_study(const Path& path, const Job& job) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "operations/import_log.h"
-#include "study/well/well_study.h"
+#include "operations/import_core.h"
 
 namespace arenite::operations {
 
@@ -10,7 +9,10 @@ struct StudySources {
     Path log = {};
     LogRequest request = {};
     std::string well = {};
+    std::string uwi = {};
     PlugFile plugs = {};
+    TopsFile tops = {};
+    std::string tops_model = "starter";
 };
 
 Parameters parameters(StudySources& sources);

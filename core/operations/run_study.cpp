@@ -3,9 +3,26 @@
 #include "base/fields.h"
 #include "operations/input_name.h"
 #include "study/well/gathering.h"
+#include "study/well/model_rock.h"
 #include "study/well/study_files.h"
 
 namespace arenite::operations {
+
+namespace {
+
+StudyResult result_with_files(const StudyPlan& plan, std::vector<std::vector<LevelResult>> levels) {
+    StudyResult result = gather(plan, std::move(levels));
+    result.files = study_files(plan, result);
+    return result;
+}
+
+bool starts_with(const Path& file, std::string_view words) {
+    std::string start(words.size(), '\0');
+    std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
+    return start == words;
+}
+
+} // namespace
 
 Index run_study_part(const Study& study, const Path& folder, Share share, const std::string& device,
                      const Job& job) {
@@ -16,9 +33,25 @@ Index run_study_part(const Study& study, const Path& folder, Share share, const 
 
 StudyResult gather_study(const Study& study, const Path& folder) {
     const StudyPlan plan = plan_study(study);
-    StudyResult result = gather(plan, load_outcomes(plan, folder));
-    result.files = study_files(plan, result);
-    return result;
+    const std::vector<Outcome> outcomes = load_outcomes(plan, folder);
+    std::vector<std::vector<LevelResult>> levels(plan.rocks.size());
+    for (std::size_t rock = 0; rock < levels.size(); ++rock) {
+        levels[rock] = gather_levels(plan, rock, outcomes);
+    }
+    return result_with_files(plan, std::move(levels));
+}
+
+std::optional<StudyResult> recalibrate_study(const Study& study, const StudyResult& earlier) {
+    const StudyPlan plan = plan_study(study);
+    std::vector<std::vector<LevelResult>> levels;
+    while (levels.size() < plan.rocks.size()) {
+        auto found = levels_from(earlier, plan, levels.size());
+        if (!found) {
+            return std::nullopt;
+        }
+        levels.push_back(std::move(*found));
+    }
+    return result_with_files(plan, std::move(levels));
 }
 
 void require_study_folder(const Study& study, const Path& folder) {
@@ -31,8 +64,11 @@ void require_study_folder(const Study& study, const Path& folder) {
 }
 
 void write_study(const StudyResult& result, const Path& folder) {
-    if (!result.files.contains(tables_name(result.settings))) {
-        std::filesystem::remove(folder / tables_name(result.settings)); // that of an earlier run
+    for (const auto& [name, start] :
+         {std::pair("tables.inc", "-- Arenite"), {"tables.csv", "zone,process,extrapolated,sg,"}}) {
+        if (!result.files.contains(name) && starts_with(folder / name, start)) {
+            std::filesystem::remove(folder / name);
+        }
     }
     for (const auto& [name, content] : result.files) {
         write_file(folder / name, content);

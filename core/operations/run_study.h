@@ -12,8 +12,12 @@ namespace arenite::operations {
 Index run_study_part(const Study& study, const Path& folder, Share share, const std::string& device,
                      const Job& job = {});
 
-/// The results of what has been run.
+/// The results. Throws InputError if a realisation has not been run.
 StudyResult gather_study(const Study& study, const Path& folder);
+
+/// The results from the levels that an earlier result holds, with no generation. There are none if
+/// the study needs other realisations.
+std::optional<StudyResult> recalibrate_study(const Study& study, const StudyResult& earlier);
 
 inline StudyResult run_study(const Study& study, const Path& folder, const std::string& device,
                              const Job& job = {}) {
@@ -25,7 +29,7 @@ inline StudyResult run_study(const Study& study, const Path& folder, const std::
 /// would replace an input.
 void require_study_folder(const Study& study, const Path& folder);
 
-/// Writes its files, and results.json.
+/// Writes its files and results.json, and removes the tables of an earlier run in another format.
 void write_study(const StudyResult& result, const Path& folder);
 
 } // namespace arenite::operations

@@ -13,6 +13,7 @@ namespace {
 constexpr const char* job_script = R"(#!/bin/sh
 #SBATCH --job-name=arenite
 #SBATCH --output=slurm-%A_%a.log
+#SBATCH --cpus-per-task=2
 exec "$@" ${SLURM_ARRAY_TASK_ID:+--part "$SLURM_ARRAY_TASK_ID"}
 )";
 
@@ -67,7 +68,15 @@ Submission submit_study(const Path& file, const Path& folder, Index parts,
     const Index jobs = std::min(parts, result.realisations);
     result.array_job =
         submit(text("--array=0-{}", jobs - 1), {"--parts", text("{}", jobs), "--device", device});
-    result.gathering_job = submit("--dependency=afterany:" + result.array_job, {"--gather"});
+    try {
+        result.gathering_job = submit("--dependency=afterany:" + result.array_job, {"--gather"});
+    } catch (const InputError&) {
+        const bool cancelled = platform::output_of({"scancel", result.array_job}).has_value();
+        throw InputError(
+            "sbatch has refused the gathering job. The array, job {}, {}.", result.array_job,
+            cancelled ? "is cancelled"
+                      : "is still queued: cancel it, or gather its results when it ends");
+    }
     return result;
 }
 

@@ -137,22 +137,23 @@ void fields(Fields& field, CurveTitle& title) {
     field.needed("description", title.description);
 }
 
-Fields::Listing log_header(std::string& well, std::vector<CurveTitle>& titles) {
+Fields::Listing log_header(WellLog& log, std::vector<CurveTitle>& titles) {
     return [&](Fields& field) {
-        field.needed("well", well);
+        field.needed("well", log.well);
+        field.if_any("uwi", log.uwi);
         field.needed("curves", titles);
     };
 }
 
 void write_content(hid_t group, const WellLog& log) {
-    std::string well = log.well;
+    WellLog names{.well = log.well, .uwi = log.uwi};
     std::vector<CurveTitle> titles;
     std::vector<double> values;
     for (const LogCurve& curve : log.curves) {
         titles.push_back({curve.name, curve.unit, curve.description});
         values.insert(values.end(), curve.values.begin(), curve.values.end());
     }
-    write_text(group, "header", Fields::write(log_header(well, titles)));
+    write_text(group, "header", Fields::write(log_header(names, titles)));
     write_array(group, "depth_m", log.depth_m, {log.depth_m.size()});
     write_array(group, "values", values, {log.curves.size(), log.depth_m.size()});
 }
@@ -160,7 +161,7 @@ void write_content(hid_t group, const WellLog& log) {
 WellLog read_log(hid_t group) {
     WellLog log{{}, read_array<std::vector<double>>(group, "depth_m")};
     std::vector<CurveTitle> titles;
-    read_json_attribute(group, "header", log_header(log.well, titles));
+    read_json_attribute(group, "header", log_header(log, titles));
     const auto values = read_array<std::vector<double>>(group, "values");
     require(!log.depth_m.empty() && values.size() == titles.size() * log.depth_m.size());
     for (auto next = values.begin(); const CurveTitle& title : titles) {

@@ -11,81 +11,119 @@ namespace arenite {
 
 namespace {
 
-std::vector<double> thicknesses(const std::vector<double>& depths) {
+/// A log is good to about two porosity units, so rock with no pores may read below 0.
+bool is_porosity(double value) {
+    return value >= -0.02 && value <= 1;
+}
+
+void measure_thicknesses(ConditionedLog& well) {
+    const std::vector<double>& depths = well.log.depth_m;
     std::vector<double> steps(depths.size());
     std::adjacent_difference(depths.begin(), depths.end(), steps.begin());
     std::vector<double> sorted(steps.begin() + 1, steps.end());
     std::ranges::sort(sorted);
-    const double usual = sorted.empty() ? 0.1 : quantile(sorted, 0.5);
+    const double usual = well.usual_step_m = sorted.empty() ? 0.1 : quantile(sorted, 0.5);
     steps.front() = usual;
     steps.push_back(usual);
-    std::vector<double> thickness(depths.size());
     for (std::size_t sample = 0; sample < depths.size(); ++sample) {
-        thickness[sample] =
-            (std::min(steps[sample], 3 * usual) + std::min(steps[sample + 1], 3 * usual)) / 2;
+        well.thickness_m.push_back(
+            (std::min(steps[sample], 3 * usual) + std::min(steps[sample + 1], 3 * usual)) / 2);
     }
-    return thickness;
 }
 
-/// The log's own porosity, between the two samples around a depth if both are reservoir.
-double log_porosity_at(const ConditionedLog& well, double depth_m) {
-    const std::vector<double>& depths = well.log.depth_m;
-    const std::vector<double>& values = well.log.porosity;
-    const std::size_t below = std::min<std::size_t>(
-        std::ranges::lower_bound(depths, depth_m) - depths.begin(), depths.size() - 1);
-    const std::size_t above = below > 0 && depths[below] > depth_m ? below - 1 : below;
-    const std::size_t nearest = depth_m - depths[above] < depths[below] - depth_m ? above : below;
-    const bool reached = std::abs(depths[nearest] - depth_m) <= 0.75 * well.thickness_m[nearest];
-    if (!reached || well.status[nearest] != SampleStatus::reservoir) {
-        const SampleStatus status = reached ? well.status[nearest] : SampleStatus::missing;
-        throw InputError("At {:g} m, {}{}.", depth_m, well.log.curve,
-                         status == SampleStatus::flagged
-                             ? text(" is {:g}, which is no porosity", values[nearest])
-                         : status == SampleStatus::shale
-                             ? " lies in shale"
-                             : text(" has a gap or no sample. The log runs from {:g} to {:g} m",
-                                    depths.front(), depths.back()));
-    }
-    if (above == below || well.status[above] != well.status[below]) {
-        return values[nearest];
-    }
-    return std::lerp(values[above], values[below],
-                     (depth_m - depths[above]) / (depths[below] - depths[above]));
+/// Why the log has no reservoir rock at a depth. Empty if it has.
+std::string fault_at(const ConditionedLog& well, double depth_m) {
+    const std::optional<std::size_t> sample = well.sample_at(depth_m);
+    const SampleStatus status = sample ? well.status[*sample] : SampleStatus::missing;
+    return status == SampleStatus::reservoir
+               ? ""
+               : text("At {:g} m, {}{}", depth_m, well.log.curve,
+                      status == SampleStatus::flagged ? text(" is {:g}, which is no porosity",
+                                                             well.log.porosity[sample.value_or(0)])
+                      : status == SampleStatus::shale
+                          ? " lies in shale"
+                          : text(" has a gap or no sample. The log runs from {:g} to {:g} m",
+                                 well.log.depth_m.front(), well.log.depth_m.back()));
 }
 
-/// A straight line needs three ties that spread over 0.03, and must rise. Else the ties give a
-/// ratio.
-void fit(PorosityCalibration& calibration) {
-    const std::vector<double>& x = calibration.log_porosity;
-    const std::vector<double>& y = calibration.tie_porosity;
-    const auto ties = static_cast<double>(x.size());
-    const double mean_x = std::reduce(x.begin(), x.end()) / ties;
-    const double mean_y = std::reduce(y.begin(), y.end()) / ties;
-    if (mean_x == 0) {
-        throw InputError("The log's porosity is 0 at every tie.");
+void calibrate(ConditionedLog& well, const Conditioning& conditioning) {
+    std::vector<Tie> ties = conditioning.ties;
+    for (const Plug& plug : conditioning.plugs) {
+        ties.push_back({plug.depth_m + conditioning.plug_shift_m, plug.porosity});
     }
-    const double covariance =
-        std::inner_product(x.begin(), x.end(), y.begin(), 0.0) / ties - mean_x * mean_y;
-    const double variance =
-        std::inner_product(x.begin(), x.end(), x.begin(), 0.0) / ties - mean_x * mean_x;
-    const bool line =
-        ties >= 3 && std::ranges::max(x) - std::ranges::min(x) >= 0.03 && covariance > 0;
-    calibration.slope = line ? covariance / variance : mean_y / mean_x;
-    calibration.intercept = line ? mean_y - calibration.slope * mean_x : 0;
+    std::string fault;
+    std::size_t left_out = 0;
+    for (const Tie& tie : ties) {
+        if (const std::string found = fault_at(well, tie.depth_m); !found.empty()) {
+            fault = found;
+            ++left_out;
+            well.log.warnings.add("tie_left_out",
+                                  "Plugs and scans outside reservoir rock are left out.",
+                                  text("{:g} m", tie.depth_m));
+        } else if (!std::isnan(tie.porosity)) {
+            require_porosity(tie.porosity);
+            PorosityCalibration& line = tie.resolved ? well.resolved : well.total;
+            line.from.push_back(well.log_porosity_near(tie.depth_m));
+            line.to.push_back(tie.porosity);
+        }
+    }
+    if (left_out > 0 && left_out == ties.size()) {
+        throw InputError("No plug or scan lies in reservoir rock of the log. {}.", fault);
+    }
+    well.total.fit();
+    for (double& porosity : well.resolved.from) {
+        porosity = well.total.at(porosity);
+    }
+    well.resolved.fit();
 }
 
 } // namespace
 
-std::string PorosityCalibration::describe() const {
-    if (log_porosity.empty()) {
-        return "There are no ties, so CT-resolved porosity is taken as equal to log porosity.";
+std::optional<std::size_t> ConditionedLog::sample_at(double depth_m) const {
+    const std::vector<double>& depths = log.depth_m;
+    std::size_t nearest = std::min<std::size_t>(
+        std::ranges::lower_bound(depths, depth_m) - depths.begin(), depths.size() - 1);
+    if (nearest > 0 && depth_m - depths[nearest - 1] < depths[nearest] - depth_m) {
+        --nearest;
     }
-    return text("CT-resolved porosity = {:.3f} x log porosity {:+.4f}, from {} {}.", slope,
-                intercept, log_porosity.size(), log_porosity.size() == 1 ? "tie" : "ties");
+    return std::abs(depths[nearest] - depth_m) <= 0.75 * thickness_m[nearest]
+               ? std::optional(nearest)
+               : std::nullopt;
+}
+
+double ConditionedLog::value_near(const std::vector<double>& values, double depth_m) const {
+    const std::optional<std::size_t> nearest = sample_at(depth_m);
+    if (!nearest) {
+        return gap;
+    }
+    const std::size_t own = *nearest;
+    const std::size_t other = depth_m < log.depth_m[own] ? own - 1 : own + 1;
+    if (other >= status.size() || status[other] != status[own] || std::isnan(values[other])) {
+        return values[own];
+    }
+    return std::lerp(values[own], values[other],
+                     (depth_m - log.depth_m[own]) / (log.depth_m[other] - log.depth_m[own]));
+}
+
+double ConditionedLog::log_porosity_near(double depth_m) const {
+    const double porosity = value_near(log.porosity, depth_m);
+    return is_porosity(porosity) ? std::max(porosity, 0.0) : gap;
+}
+
+std::string ConditionedLog::describe_calibration() const {
+    return (total.from.empty()
+                ? "No plug gives a porosity, so total porosity is taken as equal to log porosity."
+                : text("Total porosity = {}.", total.describe("log porosity", "plug"))) +
+           (resolved.from.empty()
+                ? ""
+                : text(" CT-resolved porosity = {}.", resolved.describe("total porosity", "scan")));
 }
 
 double ConditionedLog::porosity_at(double depth_m) const {
-    return calibration.resolved(log_porosity_at(*this, depth_m));
+    if (const std::string fault = fault_at(*this, depth_m); !fault.empty()) {
+        throw InputError("{}.", fault);
+    }
+    return resolved.at(total.at(log_porosity_near(depth_m)));
 }
 
 std::vector<double> ConditionedLog::porosity_trend(double top_m, double base_m,
@@ -105,7 +143,7 @@ std::vector<double> ConditionedLog::porosity_trend(double top_m, double base_m,
              sample < status.size() && log.depth_m[sample] < top + step; ++sample) {
             if (status[sample] == SampleStatus::reservoir) {
                 thickness += thickness_m[sample];
-                pore += thickness_m[sample] * calibration.resolved(log.porosity[sample]);
+                pore += thickness_m[sample] * resolved.at(total_porosity(sample));
             }
         }
         means.push_back(thickness > 0 ? pore / thickness : porosity_at(top + step / 2));
@@ -119,6 +157,11 @@ Parameters parameters(Conditioning& conditioning) {
          {Parameter(
               &conditioning.depth_shift_m, "depth_shift_m", "Depth shift",
               "The shift that is added to the log's depths. Zones and ties are at shifted depths.")
+              .in("m")
+              .from(-1e5, 1e5, 0.1),
+          Parameter(
+              &conditioning.plug_shift_m, "plug_shift_m", "Core shift",
+              "The shift that is added to the plugs' depths, to match them to the shifted log.")
               .in("m")
               .from(-1e5, 1e5, 0.1),
           Parameter(&conditioning.shale_curve, "shale_curve", "Shale curve",
@@ -139,51 +182,24 @@ ConditionedLog condition(const WellLog& log, const Conditioning& conditioning) {
     for (double& depth : well.log.depth_m) {
         depth += conditioning.depth_shift_m;
     }
-    well.thickness_m = thicknesses(log.depth_m);
+    measure_thicknesses(well);
     const LogCurve* shale =
         conditioning.shale_curve.empty() ? nullptr : &find_curve(log, conditioning.shale_curve);
     for (std::size_t sample = 0; sample < log.depth_m.size(); ++sample) {
         const double shaliness = shale != nullptr ? shale->values[sample] : cutoff;
-        well.status.push_back(std::isnan(well.log.porosity[sample] + shaliness)
-                                  ? SampleStatus::missing
-                              : shaliness > cutoff          ? SampleStatus::shale
-                              : well.log.is_flagged(sample) ? SampleStatus::flagged
-                                                            : SampleStatus::reservoir);
+        const double porosity = well.log.porosity[sample];
+        well.status.push_back(shaliness > cutoff                 ? SampleStatus::shale
+                              : std::isnan(porosity + shaliness) ? SampleStatus::missing
+                              : !is_porosity(porosity)           ? SampleStatus::flagged
+                                                                 : SampleStatus::reservoir);
     }
-    std::string cause;
-    for (const Tie& tie : conditioning.ties) {
-        require_porosity(tie.porosity);
-        try {
-            well.calibration.log_porosity.push_back(log_porosity_at(well, tie.depth_m));
-            well.calibration.tie_porosity.push_back(tie.porosity);
-        } catch (const InputError& error) {
-            cause = error.what();
-            well.log.warnings.add("tie_left_out", "Ties outside reservoir rock are left out.",
-                                  cause.substr(0, cause.size() - 1));
-        }
-    }
-    if (!conditioning.ties.empty() && well.calibration.log_porosity.empty()) {
-        throw InputError("No tie lies in reservoir rock of the log. {}", cause);
-    }
-    if (!conditioning.ties.empty()) {
-        fit(well.calibration);
-    }
+    calibrate(well, conditioning);
     return well;
 }
 
 double midway_cutoff(const LogCurve& curve) {
     const std::vector<double> values = curve.sorted_values();
     return values.empty() ? 0 : (quantile(values, 0.1) + quantile(values, 0.9)) / 2;
-}
-
-std::vector<Tie> ties_from(const PorosityLog& plugs) {
-    std::vector<Tie> ties;
-    for (std::size_t plug = 0; plug < plugs.depth_m.size(); ++plug) {
-        if (!std::isnan(plugs.porosity[plug]) && !plugs.is_flagged(plug)) {
-            ties.push_back({plugs.depth_m[plug], plugs.porosity[plug]});
-        }
-    }
-    return ties;
 }
 
 } // namespace arenite

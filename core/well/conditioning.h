@@ -1,13 +1,17 @@
 #pragma once
 
+#include "well/plugs.h"
+#include "well/porosity_calibration.h"
 #include "well/porosity_curve.h"
 
 namespace arenite {
 
-/// The porosity that a scan resolves, or that a plug has, at a depth of the shifted log.
+/// A porosity that was measured at a depth of the shifted log.
 struct Tie {
     double depth_m = 0;
     double porosity = 0;
+    /// Whether it is only what a scan resolves, and not the total.
+    bool resolved = false;
 };
 
 struct Conditioning {
@@ -18,25 +22,14 @@ struct Conditioning {
     std::string shale_curve = {};
     std::optional<double> shale_cutoff = std::nullopt;
     std::vector<Tie> ties = {};
+    /// By depth.
+    std::vector<Plug> plugs = {};
+    /// Added to the plugs' depths.
+    double plug_shift_m = 0;
 };
 
-/// All but the ties.
+/// All but the ties and the plugs.
 Parameters parameters(Conditioning& conditioning);
-
-/// From the log's porosity to that which CT resolves.
-struct PorosityCalibration {
-    double slope = 1;
-    double intercept = 0;
-    /// The log's porosity and the tie's, for each tie.
-    std::vector<double> log_porosity = {};
-    std::vector<double> tie_porosity = {};
-
-    [[nodiscard]] double resolved(double porosity) const {
-        return std::clamp(slope * porosity + intercept, 0.0, 1.0);
-    }
-    /// A sentence with the fit and how many points it has.
-    [[nodiscard]] std::string describe() const;
-};
 
 enum class SampleStatus : std::uint8_t { reservoir, missing, flagged, shale };
 
@@ -46,9 +39,26 @@ struct ConditionedLog {
     std::vector<SampleStatus> status = {};
     /// What each sample stands for: halfway to its neighbours, but not across missing rows.
     std::vector<double> thickness_m = {};
-    PorosityCalibration calibration = {};
+    double usual_step_m = 0;
+    /// From the log's porosity to the plugs', and from that to what scans resolve.
+    PorosityCalibration total = {};
+    PorosityCalibration resolved = {};
 
-    /// The resolved porosity at a depth. Throws InputError that says why if there is none.
+    /// The sample that stands for a depth, if one does.
+    [[nodiscard]] std::optional<std::size_t> sample_at(double depth_m) const;
+    /// A curve of the log at any depth: between the two samples around it if they are alike, or
+    /// else at the nearest. A gap where there is none.
+    [[nodiscard]] double value_near(const std::vector<double>& values, double depth_m) const;
+    /// The log's own porosity at any depth, or a gap where it has none or a bad one.
+    [[nodiscard]] double log_porosity_near(double depth_m) const;
+    [[nodiscard]] double total_porosity(std::size_t sample) const {
+        return total.at(log.porosity[sample]);
+    }
+    /// Sentences with the calibrations and how many ties they have.
+    [[nodiscard]] std::string describe_calibration() const;
+
+    /// The porosity for a grid at a depth: what scans resolve, or without them the total. Throws
+    /// InputError that says why if there is none.
     [[nodiscard]] double porosity_at(double depth_m) const;
     /// The means of `layers` equal parts of an interval. Throws InputError if one has no reservoir.
     [[nodiscard]] std::vector<double> porosity_trend(double top_m, double base_m,
@@ -60,8 +70,5 @@ ConditionedLog condition(const WellLog& log, const Conditioning& conditioning);
 
 /// A first guess at a shale cut-off: halfway between the curve's P10 and P90.
 double midway_cutoff(const LogCurve& curve);
-
-/// Each depth of a table of plugs that has a porosity.
-std::vector<Tie> ties_from(const PorosityLog& plugs);
 
 } // namespace arenite

@@ -4,7 +4,9 @@
 #include "base/npy.h"
 #include "generator/safetensors.h"
 #include "io/logs/log_files.h"
+#include "io/logs/tops_file.h"
 #include "io/tables/grid_files.h"
+#include "io/tables/kr_file.h"
 #include "io/tables/mercury_file.h"
 #include "io/tables/saturation_tables.h"
 #include "io/volumes/metaimage.h"
@@ -85,6 +87,20 @@ std::vector<Parser> text_parsers() {
              require(curve.pressure_Pa.size() >= 2 && std::ranges::is_sorted(curve.pressure_Pa) &&
                      std::ranges::min(curve.wetting_saturation) >= 0 &&
                      std::ranges::max(curve.wetting_saturation) <= 1);
+         }},
+        {"kr",
+         {"Sw,krw,kro\n0.2,0,0.8\n0.6,0.1,0.05\n",
+          "phase;cycle;Sg (%);kr\nwater;both;30;0,1\ngas;imbibition;40;0,2\n"},
+         [](const std::string& bytes, const Path&) {
+             for (const KrPoint& point : parse_kr(bytes, Process::drainage)) {
+                 require(point.sw >= 0 && point.sw <= 1 && point.kr >= 0);
+             }
+         }},
+        {"tops",
+         {"UTSIRA FM,846\nSKADE FM,1313\n", "Well,Unit,Top,Bottom\nA,Chalk,10,20\nB,Sand,5,8\n"},
+         [](const std::string& bytes, const Path&) {
+             const std::vector<FormationTop> tops = parse_tops(bytes, "m", "A");
+             require(!tops.empty() && std::ranges::is_sorted(tops, {}, &FormationTop::top_m));
          }},
         {"deck",
          {"-- a comment\nSGOF\n0 0 1 0\n0.5 0.2 0.1 0.1\n0.9 1 0 1\n/\nSWFN\n0.1 0 1\n1 1 0\n/\n"},

@@ -8,7 +8,7 @@ from pathlib import Path
 import h5py
 import numpy as np
 import pytest
-from cli import run
+from cli import refusal, run
 
 KEPT = Path(__file__).parents[1] / "project" / "kept"
 ROCK = "rock.tif"
@@ -150,6 +150,21 @@ def test_a_study_goes_to_sbatch_as_an_array_and_a_gathering_job(
     array, gathering = Path("submitted").read_text().splitlines()
     assert "--array=0-2" in array and "arenite-cli study" in array
     assert "--dependency=afterany:41" in gathering and gathering.endswith("--gather")
+
+
+def test_an_array_is_cancelled_if_its_gathering_job_is_refused(
+    monkeypatch: pytest.MonkeyPatch,
+) -> None:
+    Path("well.csv").write_text("depth (m),PHIT (%)\n10,20\n11,21\n")
+    Path("study.json").write_text(json.dumps({"log": "well.csv", "zones": STUDY["zones"]}))
+    Path("sbatch").write_text('#!/bin/sh\ncase "$*" in *--gather) exit 1 ;; esac\necho 41\n')
+    Path("scancel").write_text('#!/bin/sh\necho "$@" > cancelled\n')
+    for program in ("sbatch", "scancel"):
+        Path(program).chmod(0o755)
+    monkeypatch.setenv("PATH", str(Path.cwd()), prepend=os.pathsep)
+    assert "job 41" in refusal("study", "study.json", "--out", "a", "--slurm")
+    assert Path("cancelled").read_text() == "41\n"
+    assert "--cpus-per-task" in Path("a/slurm/job.sh").read_text()
 
 
 def test_the_h5py_example_reads_a_project_before_and_after_it_is_saved_again() -> None:

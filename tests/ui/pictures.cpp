@@ -1,5 +1,7 @@
 // Takes a picture of every page: pictures FOLDER [all]. `./dev pictures` runs it.
 
+#include "base/random.h"
+#include "io/tables/tables.h"
 #include "support/user.h"
 #include "ui/grid/grid_canvas.h"
 
@@ -23,10 +25,31 @@ void shoot_demo(User& user, const Shoot& shoot) {
     user.click("cutaway");
     shoot("generate");
     user.go_to(PageId::well);
-    user.click("draft");
+
     shoot("zones");
     user.click("run_study");
     user.wait();
+    // Made-up plugs, as only Berea may be pictured.
+    const WellLog log = *user.current(ItemKind::log).get<WellLog>();
+    std::vector<Column> plugs{{"Depth"}, {"Porosity (%)"}, {"Kh (mD)"}};
+    Random random(1);
+    for (std::size_t sample = 34; sample < 250; sample += sample == 148 ? 38 : 2) {
+        const double porosity = log.curves[0].values[sample] + 0.012 * random.normal();
+        add_row(plugs, {},
+                {log.depth_m[sample], 100 * porosity,
+                 std::pow(10, 15 * porosity - 1 + 0.25 * random.normal())});
+    }
+    const Scratch folder;
+    write_file(folder / "plugs.csv", csv_table(plugs));
+    user.find<QTabWidget>("well_tabs")->setCurrentIndex(1);
+    user.click("read_plugs");
+    user.name_file(folder / "plugs.csv");
+    user.wait();
+    user.choose("reading_plug_depth_unit", 1);
+    user.click("read_file");
+    user.wait();
+    shoot("core");
+    user.find<QTabWidget>("well_tabs")->setCurrentIndex(2);
     shoot("well");
     user.go_to(PageId::porosity);
     user.click("copy_grid");

@@ -115,7 +115,7 @@ void fill(User& user, const PoreMask& pores) {
     const Item log = make_item(ItemKind::log, "Log", demo_log(*model.get<Model>()));
     document.add({model, log, make_item(ItemKind::scan, "Scan", PackedRock(Rock(pores, 5.345e-6))),
                   make_item(ItemKind::grid, "Grid", Grid(PorosityGrid({1, 1, 2}, 0.25)))});
-    keep_settings(document, log,
+    keep_settings(user.window.bench(), log,
                   {.conditioning = demo_study().conditioning,
                    .zones = {{"Zone", 1502, 1521, model.id}},
                    .levels = 1,

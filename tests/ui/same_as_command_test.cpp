@@ -259,7 +259,7 @@ private Q_SLOTS:
                                {.given_tension = 5e-5}};
         settings.conditioning.ties = {{1510, 0.2}, {1521, 0.1}};
         document.add({log});
-        keep_settings(document, log, settings);
+        keep_settings(user_->window.bench(), log, settings);
         user_->go_to(PageId::well);
         QCOMPARE(user_->find<QDoubleSpinBox>("seed")->text(), "12345678901234567890");
         user_->type("depth_shift_m", "0.5");

@@ -226,6 +226,8 @@ private Q_SLOTS:
                 std::string::npos);
         user.go_to(PageId::well);
         user.type("shale_cutoff", "60");
+        user.type("seed", "1");
+        user.wait();
         QVERIFY(user.text_of("zone_figures").startsWith("OUT OF DATE"));
         user.click("save_study");
         user.name_file(scratch_.path());
@@ -253,27 +255,6 @@ private Q_SLOTS:
         }
         QCOMPARE(count_of(user, ItemKind::rock), 3);
         QCOMPARE(ensemble_of(user.project(), user.current(ItemKind::rock)).size(), 2U);
-    }
-
-    void zones_and_ties_are_edited_in_their_tables() {
-        write_log(scratch_ / "ties.las",
-                  {"W", {10, 11, 12, 13}, {{"PHIT", "V/V", "", {0.2, 0.2, 0.2, 0.2}}}});
-        write_file(scratch_ / "plugs.csv", "depth_m,porosity (%)\n11,15\n");
-        User user;
-        user.drop(scratch_ / "ties.las");
-        user.wait();
-        user.click("add_zone");
-        user.find<QTableWidget>("zones")->item(0, 1)->setText("10,5");
-        user.click("tie_plugs");
-        user.name_file(scratch_ / "plugs.csv");
-        user.wait();
-        QVERIFY(user.text_of("log_remarks").contains("0.750 x log porosity"));
-        user.find<QTableWidget>("ties")->item(0, 1)->setText("15");
-        QVERIFY(user.answer("ok").contains("fraction"));
-        const StudySettings settings =
-            operations::settings_of(user.project(), user.current(ItemKind::log));
-        QCOMPARE(settings.zones.at(0).top_m, 10.5);
-        QCOMPARE(settings.conditioning.ties.at(0).porosity, 0.15);
     }
 
     void a_check_takes_its_method_tension_and_bound_water_to_the_table() {
@@ -374,7 +355,7 @@ private Q_SLOTS:
         QCOMPARE(reports, 6);
         user.go_to(PageId::well);
         QCOMPARE_GT(share_of(user.find<CurvePlot>("permeability_track")->canvas(), is_blue), 0.002);
-        QVERIFY(user.text_of("zone_figures").startsWith("Net 15"));
+        QVERIFY(user.text_of("zone_figures").startsWith("15."));
         QVERIFY(!user.window.isWindowModified());
     }
 

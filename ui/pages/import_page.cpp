@@ -55,7 +55,7 @@ Form* ImportPage::make_sources() {
                             [this](const Path& path) { open_scan(path); });
           }}});
     add_item_choice(*form, document, ItemKind::scan);
-    form->heading(tr("Well log or core plugs"));
+    form->heading(tr("Well log"));
     form->add(new ParameterForm(parameters(log_request_)))->suggest("depth_unit", {{"m"}, {"ft"}});
     form->buttons({{{"open_log", tr("LAS or CSV…"),
                      tr("LAS 1.2, 2.0 or 3.0, or a table with a depth column")},

@@ -10,9 +10,15 @@
 
 namespace arenite::ui {
 
-WellPage::WellPage(Workbench& workbench) : Page(workbench), zones_(new ZoneTables(bench)) {
+WellPage::WellPage(Workbench& workbench)
+    : Page(workbench), zones_(new ZoneTables(bench)), core_(new CorePanel(bench)) {
     const auto log = [this] { return document.require(ItemKind::log); };
     add_item_choice(controls, document, ItemKind::log);
+    unit_ = controls.choice(
+        {"shown_depth_unit", tr("Show depths in"),
+         tr("The unit of the tracks, the zones and the ties. Files are written in metres.")},
+        {tr("Metres"), tr("Feet")});
+    connect(unit_, &QComboBox::currentIndexChanged, this, &WellPage::refresh_if_seen);
     interval_ = controls.number({"interval", tr("A click takes"),
                                  tr("A click on the log makes a grid: for that depth, or as a "
                                     "scaled analogue of this much of the well below it")},
@@ -59,6 +65,7 @@ QWidget* WellPage::make_view() {
     tabs_->setDocumentMode(true);
     tabs_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     tabs_->addTab(zones_, tr("Zones and ties"));
+    tabs_->addTab(core_, tr("Core"));
     tabs_->addTab(study_placeholder_, tr("Results"));
     remarks_->setObjectName("log_remarks");
     remarks_->setMargin(4);
@@ -67,7 +74,14 @@ QWidget* WellPage::make_view() {
     layout->setContentsMargins({});
     layout->addWidget(track_, 0, 0);
     layout->addWidget(tabs_, 0, 1);
-    layout->addWidget(remarks_, 1, 0, 1, 2);
+    warnings_ = make_button(
+        {{"log_warnings", {}, tr("Show where the log, the core or the study is in doubt")},
+         [this] { tell(this, tr("Warnings"), warning_lines_.join("\n\n")); }});
+    auto* foot = new QHBoxLayout;
+    foot->setContentsMargins(0, 0, 4, 2);
+    foot->addWidget(remarks_, 1);
+    foot->addWidget(warnings_);
+    layout->addLayout(foot, 1, 0, 1, 2);
     layout->setRowStretch(0, 1);
     layout->setColumnStretch(0, 3);
     layout->setColumnStretch(1, 2);
@@ -98,7 +112,7 @@ void WellPage::take_fields() {
             !now.shale_curve.empty() && now.shale_curve != before.conditioning.shale_curve) {
             now.shale_cutoff = midway_cutoff(find_curve(*log->get<WellLog>(), now.shale_curve));
         }
-        keep_settings(document, Item(*log), settings);
+        keep_settings(bench, Item(*log), settings);
     });
 }
 
@@ -116,17 +130,34 @@ void WellPage::refresh() {
     const StudySettings settings = operations::settings_of(document.project(), *log);
     const Item* study = document.project().result_of<StudyResult>(log->id);
     fields_->show_settings(*log->get<WellLog>(), settings);
-    zones_->show_settings(settings);
-    remarks_->setText(
-        tr("Click a depth to make its grid. ") +
-        track_->show_log(*log->get<WellLog>(), settings,
-                         study != nullptr ? study->get<StudyResult>().get() : nullptr));
+    const DepthUnit unit = unit_->currentIndex() == 0 ? DepthUnit() : DepthUnit{"ft", 0.3048};
+    zones_->show_settings(settings, unit);
+    std::optional<ConditionedLog> well;
+    try {
+        well = condition(*log->get<WellLog>(), settings.conditioning);
+        remarks_->setText(tr("Click a depth to make its grid. ") +
+                          qt(well->describe_calibration()));
+    } catch (const InputError& error) {
+        remarks_->setText(explain(error));
+    }
+    const StudyResult* result = study != nullptr ? study->get<StudyResult>().get() : nullptr;
+    track_->show_log(*log->get<WellLog>(), settings, well ? &*well : nullptr, result, unit);
+    core_->show_core(settings, well ? &*well : nullptr);
+    const bool current = study != nullptr && !document.project().is_out_of_date(*study);
+    warning_lines_.clear();
+    for (const Warning& warning : current ? result->warnings
+                                  : well  ? well->log.warnings
+                                          : Warnings()) {
+        warning_lines_ << qt(warning.line());
+    }
+    warnings_->setText(tr("Warnings: %1").arg(warning_lines_.size()));
+    warnings_->setHidden(warning_lines_.empty());
     study_placeholder_->hint(study != nullptr ? QString()
                                               : tr("Add zones, then press Run the study."));
     if (study != nullptr) {
-        study_->show_study(study->get<StudyResult>(), document.project().is_out_of_date(*study));
+        study_->show_study(study->get<StudyResult>(), !current);
         if (std::exchange(shown_study_, study->id) != study->id) {
-            tabs_->setCurrentIndex(1);
+            tabs_->setCurrentIndex(2);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "ui/pages/page.h"
 #include "ui/views/placeholder.h"
+#include "ui/well/core_panel.h"
 #include "ui/well/log_track.h"
 #include "ui/well/study_fields.h"
 #include "ui/well/study_view.h"
@@ -31,6 +32,10 @@ private:
     QLabel* remarks_ = plain_label();
     QTabWidget* tabs_ = new QTabWidget;
     ZoneTables* zones_;
+    CorePanel* core_;
+    QComboBox* unit_ = nullptr;
+    QPushButton* warnings_ = nullptr;
+    QStringList warning_lines_;
     StudyView* study_ = new StudyView;
     Placeholder* study_placeholder_ = new Placeholder(study_);
     Placeholder* placeholder_ = nullptr;

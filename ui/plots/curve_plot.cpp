@@ -183,6 +183,10 @@ void CurvePlot::show_figure(const Figure& content) {
     scale_axes();
 }
 
+void CurvePlot::place_legend(Qt::Alignment corner) {
+    legend_->setAlignmentInCanvas(corner);
+}
+
 void CurvePlot::reset_zoom() {
     zoomed_ = false;
     scale_axes();

@@ -23,6 +23,7 @@ public:
     void show_figure(const Figure& content);
     [[nodiscard]] const Figure& shown() const { return content_; }
     void reset_zoom();
+    void place_legend(Qt::Alignment corner);
     /// Along a well, zooms to these.
     void show_depths(double top, double base);
     /// As PNG, SVG or CSV, by the extension. Throws InputError.

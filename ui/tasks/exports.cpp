@@ -45,7 +45,8 @@ void add_files(const Item& result, std::vector<Export>& exports) {
         std::tuple("kr.csv", tr("Pc and kᵣ curves"), tr("Every row of drainage and imbibition.")),
         std::tuple("s2.csv", tr("S₂ curves"), tr("Along each axis, and radial.")),
         std::tuple("tables.inc", tr("Saturation tables"),
-                   tr("One region for each zone, with the keyword and units that the study had.")),
+                   tr("One region for each zone and rock type, with the keyword and units that the "
+                      "study had.")),
         std::tuple("tables.csv", tr("Saturation tables"), tr("One region for each zone.")),
         std::tuple("permeability.las", tr("Permeability log"),
                    tr("P10, P50 and P90 along the well.")),

@@ -9,6 +9,6 @@ namespace arenite::ui {
 void start_import(Workbench& bench, ItemKind kind, const Path& path,
                   const operations::ItemReading& reading = {});
 
-inline constexpr const char* log_filters = "Logs and core plugs (*.las *.LAS *.csv *.txt)";
+inline constexpr const char* log_filters = "Well logs (*.las *.LAS *.csv *.txt)";
 
 } // namespace arenite::ui

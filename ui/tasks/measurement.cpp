@@ -13,7 +13,7 @@ namespace {
 /// The job and its result have one name.
 template <typename Operation>
 void start(Workbench& bench, const std::string& name, const std::vector<Item>& inputs,
-           Operation operation) {
+           const Operation& operation) {
     bench.jobs.add({.title = qt(name), .work = [=, &bench](const Job& job) {
                         return bench.adding({result_item(name, operation(job), inputs)});
                     }});

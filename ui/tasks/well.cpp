@@ -9,12 +9,57 @@
 
 namespace arenite::ui {
 
-void keep_settings(Document& document, const Item& log, const StudySettings& settings) {
+namespace {
+
+void start_recalibration(Workbench& bench, const Item& log, const Item& earlier) {
+    operations::ProjectStudy kept;
+    try {
+        kept = operations::study_of(bench.document.project(), log);
+    } catch (const InputError&) {
+        return; // The user is between two edits, and Run will say what is missing.
+    }
+    const auto work = [&bench, earlier, kept](const Job&) -> Completion {
+        try {
+            auto result = operations::recalibrate_study(kept.study, *earlier.get<StudyResult>());
+            if (!result) {
+                return [] {};
+            }
+            Item item = result_item(earlier.name, std::move(*result), kept.inputs);
+            item.id = earlier.id;
+            return [&bench, item] {
+                if (!bench.document.project().is_out_of_date(item)) {
+                    bench.document.amend(item);
+                }
+            };
+        } catch (const InputError& error) {
+            return [&bench, cause = explain(error)] { bench.note(cause); };
+        }
+    };
+    bench.jobs.add(
+        {.title = QObject::tr("Calibrating"), .lane = Lane::quick, .work = work, .quiet = true});
+}
+
+} // namespace
+
+void keep_settings(Workbench& bench, const Item& log, const StudySettings& settings) {
+    Document& document = bench.document;
     if (const Item* kept = document.project().result_of<StudySettings>(log.id)) {
         document.revise(QObject::tr("change the study"), std::string(kept->id), settings);
     } else {
         document.add({operations::settings_item(log, settings)});
     }
+    if (const Item* study = document.project().result_of<StudyResult>(log.id);
+        study != nullptr && document.project().is_out_of_date(*study)) {
+        start_recalibration(bench, log, *study);
+    }
+}
+
+void change_settings(Workbench& bench,
+                     const std::function<void(StudySettings&, const WellLog&)>& edit) {
+    const Item log = bench.document.require(ItemKind::log);
+    StudySettings settings = operations::settings_of(bench.document.project(), log);
+    edit(settings, *log.get<WellLog>());
+    keep_settings(bench, log, settings);
 }
 
 void start_study(Workbench& bench, const Item& log, const std::string& device) {
@@ -89,19 +134,6 @@ void start_grid_at(Workbench& bench, const Item& log, const operations::LogInter
                  bench.document.select(id);
                  add();
                  bench.note(qt(words));
-             };
-         }});
-}
-
-void start_tying_plugs(Workbench& bench, const Item& log, const Path& file) {
-    bench.jobs.add(
-        {QObject::tr("Reading %1").arg(from_path(file.filename())), Lane::files,
-         [&bench, log, file](const Job&) {
-             return [&bench, log, plugs = operations::import_plugs({file})] {
-                 StudySettings settings = operations::settings_of(bench.document.project(), log);
-                 std::ranges::copy(plugs.ties, std::back_inserter(settings.conditioning.ties));
-                 keep_settings(bench.document, log, settings);
-                 bench.warn_of(plugs.warnings);
              };
          }});
 }

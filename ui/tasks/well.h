@@ -6,8 +6,11 @@
 
 namespace arenite::ui {
 
-/// An undoable change.
-void keep_settings(Document& document, const Item& log, const StudySettings& settings);
+/// An undoable change. The log's study follows it, unless that needs other realisations.
+void keep_settings(Workbench& bench, const Item& log, const StudySettings& settings);
+/// The same for an edit of the current log's.
+void change_settings(Workbench& bench,
+                     const std::function<void(StudySettings&, const WellLog&)>& edit);
 
 // These queue jobs.
 void start_study(Workbench& bench, const Item& log, const std::string& device);
@@ -19,7 +22,4 @@ void start_submitting_study(Workbench& bench, const Path& folder);
 void start_opening_study(Workbench& bench, const Path& file);
 /// With the study's conditioning, cells and seed, and the model of the zone at that depth.
 void start_grid_at(Workbench& bench, const Item& log, const operations::LogInterval& interval);
-/// Adds a tie for each plug of a table.
-void start_tying_plugs(Workbench& bench, const Item& log, const Path& file);
-
 } // namespace arenite::ui

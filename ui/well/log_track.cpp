@@ -22,8 +22,9 @@ LogTrack::LogTrack()
         track->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         track->setAxisVisible(QwtAxis::YLeft, track == tracks_[0]);
         row->addWidget(track, track == tracks_[0] ? 4 : 3);
-        connect(track, &CurvePlot::clicked, this,
-                [this](QPointF at) { Q_EMIT depth_clicked(std::round(100 * at.y()) / 100); });
+        connect(track, &CurvePlot::clicked, this, [this](QPointF at) {
+            Q_EMIT depth_clicked(std::round(100 * at.y() * unit_.metres) / 100);
+        });
         connect(track, &CurvePlot::zoomed, this, [this, track] {
             const QwtScaleDiv depths = track->axisScaleDiv(QwtAxis::YLeft);
             for (CurvePlot* other : tracks_) {
@@ -33,44 +34,46 @@ LogTrack::LogTrack()
     }
 }
 
-QString LogTrack::show_log(const WellLog& log, const StudySettings& settings,
-                           const StudyResult* study) {
+void LogTrack::show_log(const WellLog& log, const StudySettings& settings,
+                        const ConditionedLog* well, const StudyResult* study, DepthUnit unit) {
+    unit_ = unit;
     const Conditioning& conditioning = settings.conditioning;
     std::vector<double> depths = log.depth_m;
     std::ranges::transform(depths, depths.begin(),
                            [&](double depth) { return depth + conditioning.depth_shift_m; });
-    std::array<Figure, 3> contents{Figure(), Figure{"No porosity"},
-                                   study != nullptr
-                                       ? permeability_track(study->permeability)
-                                       : Figure{.title = "Run the study", .logarithmic = true}};
-    QString remarks;
-    try {
-        contents[0] = shale_track(log, conditioning, depths);
-        const ConditionedLog well = condition(log, conditioning);
-        contents[1] = porosity_track(well, conditioning.ties);
-        remarks = qt(well.calibration.describe());
-        for (const std::string& warning : well.log.warnings.lines()) {
-            remarks += ' ' + qt(warning);
-        }
-    } catch (const InputError& error) {
-        remarks = explain(error);
+    std::array contents{
+        well != nullptr ? shale_track(log, conditioning, depths) : Figure(),
+        well != nullptr ? porosity_track(*well, conditioning) : Figure{"No porosity"},
+        permeability_track(study != nullptr ? study->permeability : WellLog(), conditioning)};
+    // The zones, with a margin, are what the user has come to see. The wheel shows the rest.
+    std::pair whole(depths.front(), depths.back());
+    if (!settings.zones.empty()) {
+        const double top = std::ranges::min(settings.zones, {}, &Zone::top_m).top_m;
+        const double base = std::ranges::max(settings.zones, {}, &Zone::base_m).base_m;
+        const std::pair around(std::max(top - 0.05 * (base - top), whole.first),
+                               std::min(base + 0.05 * (base - top), whole.second));
+        whole = around.first < around.second ? around : whole;
     }
-    const std::pair whole(depths.front(), depths.back());
+    whole = {whole.first / unit.metres, whole.second / unit.metres};
     const bool moved = std::exchange(depths_, whole) != whole;
     for (std::size_t track = 0; track < tracks_.size(); ++track) {
         Figure& content = contents.at(track);
         content.depths = whole;
         content.x_title = std::array{"Shale curve", "Porosity", "k, mD"}.at(track);
-        content.y_title = "Depth, m";
+        content.y_title = text("Depth, {}", unit.symbol);
+        for (Curve& curve : content.curves) {
+            std::ranges::transform(curve.y, curve.y.begin(),
+                                   [&](double depth) { return depth / unit.metres; });
+        }
         for (const Zone& zone : settings.zones) {
-            content.spans.push_back({zone.top_m, zone.base_m, track == 1 ? zone.name : ""});
+            content.spans.push_back(
+                {zone.top_m / unit.metres, zone.base_m / unit.metres, track == 2 ? zone.name : ""});
         }
         tracks_.at(track)->show_figure(content);
         if (moved) {
             tracks_.at(track)->reset_zoom();
         }
     }
-    return remarks;
 }
 
 } // namespace arenite::ui

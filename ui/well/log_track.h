@@ -2,6 +2,7 @@
 
 #include "study/well/study_result.h"
 #include "ui/plots/curve_plot.h"
+#include "ui/well/depth_unit.h"
 
 namespace arenite::ui {
 
@@ -12,8 +13,9 @@ class LogTrack : public QWidget {
 public:
     LogTrack();
 
-    /// `study` may be null. Returns what the user should know.
-    QString show_log(const WellLog& log, const StudySettings& settings, const StudyResult* study);
+    /// `well` and `study` may be null.
+    void show_log(const WellLog& log, const StudySettings& settings, const ConditionedLog* well,
+                  const StudyResult* study, DepthUnit unit);
 
 Q_SIGNALS:
     void depth_clicked(double depth_m);
@@ -21,6 +23,7 @@ Q_SIGNALS:
 private:
     std::array<CurvePlot*, 3> tracks_;
     std::pair<double, double> depths_;
+    DepthUnit unit_;
 };
 
 } // namespace arenite::ui

@@ -4,7 +4,8 @@
 
 namespace arenite::ui {
 
-StudyFields::StudyFields() : form_(add(new ParameterForm(parameters(settings_)))) {
+StudyFields::StudyFields()
+    : form_(add(new ParameterForm(without(parameters(settings_), {"draft"})))) {
     layout()->setContentsMargins({});
     form_->suggest("unit", {{"fraction"}, {"percent"}, {"g/cc"}});
     connect(form_, &Form::changed, this, &Form::changed);

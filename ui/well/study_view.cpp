@@ -7,9 +7,11 @@ namespace arenite::ui {
 
 StudyView::StudyView()
     : zone_(make_choice({"result_zone", tr("Zone"), tr("The zone to show")})),
+      topic_(make_choice({"result_topic", tr("Show"), tr("What the plots show")},
+                         {tr("Permeability"), tr("Drainage"), tr("Imbibition")})),
       figures_(plain_label()),
-      trend_(new CurvePlot("trend_plot", Qt::AlignBottom | Qt::AlignRight)),
-      kr_(new CurvePlot("zone_kr_plot", Qt::AlignTop | Qt::AlignHCenter)) {
+      upper_(new CurvePlot("zone_upper_plot", Qt::AlignTop | Qt::AlignLeft)),
+      lower_(new CurvePlot("zone_lower_plot", Qt::AlignTop | Qt::AlignHCenter)) {
     figures_->setObjectName("zone_figures");
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 6, 6, 2);
@@ -24,14 +26,16 @@ StudyView::StudyView()
     });
     auto* top = new QHBoxLayout;
     top->addWidget(zone_, 1);
+    top->addWidget(topic_, 1);
     top->addWidget(notes);
     column->addLayout(top);
     column->addWidget(figures_);
-    for (CurvePlot* plot : {trend_, kr_}) {
+    for (CurvePlot* plot : {upper_, lower_}) {
         plot->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         column->addWidget(plot, 1);
     }
     connect(zone_, &QComboBox::activated, this, &StudyView::show_zone);
+    connect(topic_, &QComboBox::activated, this, &StudyView::show_zone);
 }
 
 void StudyView::show_study(std::shared_ptr<const StudyResult> study, bool out_of_date) {
@@ -49,22 +53,33 @@ void StudyView::show_study(std::shared_ptr<const StudyResult> study, bool out_of
 }
 
 void StudyView::show_zone() {
-    const ZoneResult& zone = study_->zones.at(zone_->currentIndex());
-    Index failed = 0;
-    Index sealed = 0;
-    for (const LevelResult& level : zone.levels) {
-        failed += level.failed;
-        sealed += level.sealed();
+    const std::size_t place = zone_->currentIndex();
+    const ZoneResult& zone = study_->zones.at(place);
+    std::string words = describe(zone) + '.';
+    if (zone.upscaled.drains()) {
+        words += text(" Irreducible Sw {:.2f}.", std::ranges::min(zone.upscaled.drainage.sw));
     }
-    figures_->setText(
-        (out_of_date_ ? tr("OUT OF DATE: the settings have changed. ") : QString()) +
-        tr("Net %1 m, kₕ %2 mD (P10 %3, P90 %4), kᵥ %5 mD. Realisations failed: %6, sealed: %7.")
-            .arg(figure(zone.net_m), figure(zone.kh_mD[1]), figure(zone.kh_mD[0]),
-                 figure(zone.kh_mD[2]), figure(zone.kv_mD[1]))
-            .arg(failed)
-            .arg(sealed));
-    trend_->show_figure(trend_figure(zone));
-    kr_->show_figure(zone_kr_figure(zone, Process::drainage));
+    const CoreResult core = study_->core.value_or(CoreResult());
+    words += !study_->core ? " The band is only the scatter between realisations."
+             : core.error
+                 ? text(" Error at unseen plugs: {:.2f} decades, and {:.2f} by regression.",
+                        core.error->rms_decades, core.error->regression_rms_decades)
+             : core.plugs == 0 ? " No core. " + zone.upscaled.learned_rock.substr(
+                                                    0, zone.upscaled.learned_rock.find(". ") + 1)
+                               : "";
+    figures_->setText((out_of_date_ ? tr("OUT OF DATE: run the study again. ") : QString()) +
+                      qt(words));
+    const int topic = topic_->currentIndex();
+    upper_->place_legend(topic == 0 ? Qt::AlignBottom | Qt::AlignRight
+                                    : Qt::AlignTop | Qt::AlignRight);
+    lower_->place_legend(topic == 0 ? Qt::AlignBottom | Qt::AlignRight
+                                    : Qt::AlignTop | Qt::AlignHCenter);
+    upper_->show_figure(topic == 0 ? permeability_porosity_figure(*study_, place)
+                                   : zone_pc_figure(*study_, place));
+    lower_->show_figure(
+        topic == 0
+            ? trend_figure(zone)
+            : zone_kr_figure(*study_, place, topic == 1 ? Process::drainage : Process::imbibition));
 }
 
 } // namespace arenite::ui

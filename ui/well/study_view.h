@@ -8,7 +8,7 @@
 
 namespace arenite::ui {
 
-/// What a study has found for one zone.
+/// One zone of a finished study.
 class StudyView : public QWidget {
     Q_OBJECT
 
@@ -22,9 +22,10 @@ private:
 
     std::shared_ptr<const StudyResult> study_;
     QComboBox* zone_;
+    QComboBox* topic_;
     QLabel* figures_;
-    CurvePlot* trend_;
-    CurvePlot* kr_;
+    CurvePlot* upper_;
+    CurvePlot* lower_;
     bool out_of_date_ = false;
 };
 

@@ -2,6 +2,7 @@
 #include "io/tables/grid_files.h"
 #include "operations/grid_from_log.h"
 #include "operations/grid_from_scan.h"
+#include "operations/import_core.h"
 #include "operations/import_log.h"
 #include "operations/import_model.h"
 
@@ -16,7 +17,7 @@ public:
         Parameters shaping = parameters(wanted_);
         const Parameter seed = with_key(shaping, "seed");
         const Parameter ties(&ties_, "tie", "Ties",
-                             "A porosity from a plug or a scan that calibrates the log, as "
+                             "A measured porosity that calibrates the log, as "
                              "DEPTH,POROSITY. It may be repeated.");
         return joined(
             {{output_parameter(output_, "The grid to write, as .npy or .csv.").needed(),
@@ -63,7 +64,7 @@ private:
         if (ties_.size() % 2 != 0) {
             throw InputError("--tie takes DEPTH,POROSITY.");
         }
-        conditioning_.ties = console.heeding(operations::import_plugs(plugs_)).ties;
+        conditioning_.plugs = console.heeding(operations::import_plugs(plugs_)).plugs;
         for (std::size_t first = 0; first < ties_.size(); first += 2) {
             conditioning_.ties.push_back({ties_[first], ties_[first + 1]});
         }

@@ -54,6 +54,9 @@ std::string study_keys() {
     StudySettings settings;
     Zone zone;
     Tie tie;
+    operations::PcFile pc;
+    operations::KrFile kr;
+    LabCurve sample;
     return "\n## Keys of a study\n\nFile names count from the study's folder. An unknown key is "
            "refused.\n" +
            table_of(joined({parameters(sources), parameters(settings)}), true) +
@@ -61,7 +64,14 @@ std::string study_keys() {
            table_of(parameters(zone), true) +
            "\n`ties` is a list of objects with these keys. In place of `porosity`, a tie may name "
            "a `scan`, with its\n`pore` label and its `dataset`.\n" +
-           table_of(parameters(tie), true);
+           table_of(parameters(tie), true) +
+           "\n`pc_curves` is a list of objects with these keys.\n" +
+           table_of(joined({parameters(pc), parameters(sample)}), true) +
+           "\n`kr_curves` is a list of objects with these keys.\n" +
+           table_of(joined({parameters(kr), without(parameters(sample), {"k_mD", "porosity"})}),
+                    true) +
+           "\nA study that Arenite saves holds its core in `core_plugs` and `lab_curves`, and "
+           "needs no file for it.\n";
 }
 
 class Manual final : public Command {

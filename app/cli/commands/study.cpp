@@ -32,7 +32,7 @@ public:
                 .from(0, operations::max_study_parts - 1)
                 .only_if(here),
             Parameter(&gather_, "gather", "Gather",
-                      "Only write the results of what has been run, without Slurm.")
+                      "Only write the results, once every part has been run without Slurm.")
                 .only_if(here),
             Parameter(&save_, "save", "Save",
                       "Run nothing, and write study.json with its log and models into the folder.")

@@ -9,11 +9,8 @@ namespace arenite {
 
 namespace {
 
-/// More would leave a table too little room for gas.
-constexpr double largest_share = 0.95;
-
 BoundWater by_porosity(double total, const ResolvedPores& pores) {
-    if (total < pores.porosity - 5e-5 || pores.porosity < (1 - largest_share) * total) {
+    if (total < pores.porosity - 5e-5 || pores.porosity < (1 - largest_bound_share) * total) {
         throw InputError("The total porosity of {:g} does not fit this rock, whose resolved pores "
                          "make {:.4f}. It must be from 1 to 20 times that.",
                          total, pores.porosity);
@@ -23,8 +20,8 @@ BoundWater by_porosity(double total, const ResolvedPores& pores) {
 }
 
 BoundWater by_mercury(const MercuryCurve& curve, const ResolvedPores& pores) {
-    // Mercury against air has a tension of 485 mN/m, and an angle of 140°.
-    const double pressure = 2 * 0.485 * std::cos(40 * units::degree) / pores.narrowest_throat_m;
+
+    const double pressure = 2 * mercury_adhesion / pores.narrowest_throat_m;
     if (pressure > curve.pressure_Pa.back() || pressure < curve.pressure_Pa.front()) {
         throw InputError("The mercury curve runs from {:.4g} to {:.4g} psi, but the narrowest "
                          "resolved throat needs {:.4g} psi.",
@@ -34,7 +31,7 @@ BoundWater by_mercury(const MercuryCurve& curve, const ResolvedPores& pores) {
     // Pores that the scan shows sealed are among those that mercury has not entered by then.
     const double left = interpolate(curve.pressure_Pa, curve.wetting_saturation, pressure);
     const double share = std::max(1 - (1 - left) / (1 - pores.isolated_share), 0.0);
-    if (share > largest_share) {
+    if (share > largest_bound_share) {
         throw InputError("The mercury curve is of a much tighter rock: it has hardly entered at "
                          "the narrowest throat that the scan resolves.");
     }
@@ -47,32 +44,37 @@ BoundWater by_mercury(const MercuryCurve& curve, const ResolvedPores& pores) {
 double timur_coates_share(double porosity, double permeability_m2) {
     const double surface_term = 100 * porosity * porosity;
     return std::fmin(surface_term / (surface_term + std::sqrt(permeability_m2 / units::millidarcy)),
-                     largest_share);
+                     largest_bound_share);
 }
 
 Parameter bound_share_parameter(std::optional<double>& share) {
     return Parameter(&share, "bound_water", "Bound water",
                      "The brine in pores that the scan does not resolve, as a share of all pore "
                      "volume. All saturations then count it.")
-        .from(0, largest_share, 0.01);
+        .from(0, largest_bound_share, 0.01);
 }
 
 Parameters parameters(BoundWaterSource& source) {
-    return {bound_share_parameter(source.share)
-                .or_word("timur-coates", "By the Timur-Coates correlation", source.timur_coates)
-                .otherwise("In tables only"),
-            porosity_parameter(
-                &source.total_porosity, "total_porosity", "Plug porosity",
-                "The total porosity of a plug of this rock, which gives the bound water"),
-            Parameter(&source.mercury_file, "mercury_file", "Mercury curve",
-                      "A table of mercury injection, which gives the bound water.")
-                .spelt("--mercury")
-                .read(),
-            Parameter(&source.mercury_unit, "mercury_unit", "Its pressure in",
-                      "The unit of that table's pressures, in place of the file's.")
-                .among(pressure_units)
-                .otherwise("As in the file")
-                .only_if([&] { return !source.mercury_file.empty(); })};
+    const auto measured = [&] { return !source.mercury_file.empty(); };
+    return joined(
+        {{bound_share_parameter(source.share)
+              .or_word("timur-coates", "By the Timur-Coates correlation", source.timur_coates)
+              .otherwise("In tables only"),
+          porosity_parameter(
+              &source.total_porosity, "total_porosity", "Plug porosity",
+              "The total porosity of a plug of this rock, which gives the bound water"),
+          Parameter(
+              &source.mercury_file, "mercury_file", "Lab Pc curve",
+              "A table of mercury injection, or of another drainage Pc. It gives the bound water, "
+              "and the Pc of flow and its tables. Check draws it beside the computed Pc.")
+              .spelt("--mercury")
+              .read(),
+          Parameter(&source.mercury_unit, "mercury_unit", "Its pressure in",
+                    "The unit of that table's pressures, in place of the file's.")
+              .among(pressure_units)
+              .otherwise("As in the file")
+              .only_if(measured)},
+         only_if(measured, parameters(source.lab_fluids))});
 }
 
 void require_valid(const BoundWaterSource& source) {
@@ -84,10 +86,8 @@ void require_valid(const BoundWaterSource& source) {
         throw InputError("Give only one of {}, {} and {}.", Key{"bound_water"},
                          Key{"total_porosity"}, Key{"mercury_file"});
     }
-    if (const auto& curve = source.mercury;
-        curve && (curve->pressure_Pa.size() < 2 ||
-                  curve->pressure_Pa.size() != curve->wetting_saturation.size())) {
-        throw InputError("A mercury curve needs at least two rows of pressure and saturation.");
+    if (source.mercury) {
+        require_valid(*source.mercury);
     }
 }
 

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "base/curves.h"
-#include "base/parameters.h"
+#include "flow/curves/lab_curves.h"
 
 #include <string>
 
 namespace arenite {
+
+/// More would leave a table too little room for gas.
+inline constexpr double largest_bound_share = 0.95;
 
 /// √k = 100 φ² (1 − Swi) / Swi, with k in mD. Unlike Timur's own relation, it keeps Swi under 1 in
 /// tight rock.
@@ -23,7 +25,8 @@ struct BoundWaterSource {
     std::optional<double> total_porosity = std::nullopt;
     Path mercury_file = {};
     std::string mercury_unit = {};
-    /// What that file holds, once it has been read.
+    LabFluids lab_fluids = {};
+    /// What that file holds, once it has been read, with mercury's pressures.
     std::optional<MercuryCurve> mercury = std::nullopt;
 };
 

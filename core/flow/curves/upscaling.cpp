@@ -9,16 +9,6 @@ namespace arenite {
 
 namespace {
 
-/// With Sw falling, as in drainage.
-FlowCurves draining(FlowCurves curves) {
-    if (!curves.sw.empty() && curves.sw.front() < curves.sw.back()) {
-        for (const auto column : flow_columns) {
-            std::ranges::reverse(curves.*column);
-        }
-    }
-    return curves;
-}
-
 /// `values` with each a hair above the one before, so that they can be looked up.
 std::vector<double> strictly_rising(std::vector<double> values) {
     for (std::size_t row = 1; row < values.size(); ++row) {
@@ -34,7 +24,7 @@ FlowCurves percentile_curves(const std::vector<FlowCurves>& runs, double probabi
     std::vector<FlowCurves> ordered;
     std::vector<std::vector<double>> gas;
     for (const FlowCurves& run : runs) {
-        std::vector<double> sg = ordered.emplace_back(draining(run)).sw;
+        std::vector<double> sg = ordered.emplace_back(by_falling_sw(run)).sw;
         std::ranges::transform(sg, sg.begin(), [](double sw) { return 1 - sw; });
         gas.push_back(strictly_rising(sg));
     }
@@ -62,8 +52,8 @@ FlowCurves capillary_limit(const std::vector<Bed>& beds) {
     std::vector<double> pressures;
     for (const Bed& bed : beds) {
         pore_volume += bed.thickness_m * bed.porosity;
-        capacity += bed.curves.sw.empty() ? 0 : bed.thickness_m * bed.permeability;
-        std::ranges::copy(strictly_rising(draining(bed.curves).pc_Pa),
+        capacity += bed.thickness_m * bed.permeability;
+        std::ranges::copy(strictly_rising(by_falling_sw(bed.curves).pc_Pa),
                           std::back_inserter(pressures));
     }
     if (capacity == 0) {
@@ -71,18 +61,25 @@ FlowCurves capillary_limit(const std::vector<Bed>& beds) {
     }
     std::ranges::sort(pressures);
     pressures.erase(std::ranges::unique(pressures).begin(), pressures.end());
+    // Every n-th keeps the rows where the beds have theirs.
+    constexpr std::size_t most_rows = 240;
+    if (const std::size_t rows = pressures.size(); rows > most_rows) {
+        for (std::size_t row = 0; row < most_rows; ++row) {
+            pressures[row] = pressures[row * (rows - 1) / (most_rows - 1)];
+        }
+        pressures.resize(most_rows);
+    }
     const std::vector<double> zeros(pressures.size());
     FlowCurves mixed{std::vector<double>(pressures.size(), 1), pressures, zeros, zeros};
     for (const Bed& bed : beds) {
-        const FlowCurves curves = draining(bed.curves);
+        const FlowCurves curves = by_falling_sw(bed.curves);
         const std::vector<double> own = strictly_rising(curves.pc_Pa);
         const double flow_share = bed.thickness_m * bed.permeability / capacity;
-        for (std::size_t row = 0; row < pressures.size() && !own.empty(); ++row) {
+        for (std::size_t row = 0; row < pressures.size(); ++row) {
             const auto at = [&](const std::vector<double>& column) {
                 return interpolate(own, column, pressures[row]);
             };
-            mixed.sw[row] -=
-                (1 - at(curves.sw)) * bed.thickness_m * bed.resolved_porosity / pore_volume;
+            mixed.sw[row] -= (1 - at(curves.sw)) * bed.thickness_m * bed.porosity / pore_volume;
             mixed.krw[row] += flow_share * at(curves.krw);
             mixed.krg[row] += flow_share * at(curves.krg);
         }

@@ -11,11 +11,9 @@ FlowCurves percentile_curves(const std::vector<FlowCurves>& runs, double probabi
 struct Bed {
     double thickness_m = 0;
     double porosity = 0;
-    /// The part of `porosity` that the curves' Sw refers to. The rest stays full of brine.
-    double resolved_porosity = 0;
     /// In any one unit, since only ratios count.
     double permeability = 0;
-    /// Empty if no gas enters.
+    /// Their Sw is of all of the pores.
     FlowCurves curves = {};
 };
 

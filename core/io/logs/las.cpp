@@ -238,11 +238,13 @@ LogTable parse_las(std::string_view content, std::optional<Index> section) {
     }
     table.depth_line = definition.lines[table.depth_column].number;
 
-    // LAS 1.2 puts the well's name where later versions have the description.
-    const Entry well = find_entry(sections, Role::well, "well");
-    table.well = find_entry(sections, Role::version, "vers").value.starts_with('1')
-                     ? well.description
-                     : well.value;
+    // LAS 1.2 puts the well's names where later versions have the description.
+    const auto name = find_entry(sections, Role::version, "vers").value.starts_with('1')
+                          ? &Entry::description
+                          : &Entry::value;
+    table.well = find_entry(sections, Role::well, "well").*name;
+    table.uwi = find_entry(sections, Role::well, "uwi").*name;
+    table.uwi = table.uwi.empty() ? find_entry(sections, Role::well, "api").*name : table.uwi;
     const Entry null = find_entry(sections, Role::well, "null");
     table.null = field_number(null.value.empty() ? null.unit : null.value);
     const Entry start = find_entry(sections, Role::well, "strt");

@@ -28,7 +28,7 @@ LoadedLog to_well_log(LogTable table, const std::string& depth_unit = {});
 /// Reads a .las file, or any other as CSV. Throws InputError that names the cause and the line.
 LoadedLog read_log(const Path& path, const LogRequest& request = {});
 
-/// LAS 2.0. `note` goes into its ~Other section.
+/// LAS 2.0. Each line of `note` goes into its ~Other section.
 std::string las_text(const WellLog& log, const std::string& note);
 
 /// Writes that to a .las file, or else CSV.

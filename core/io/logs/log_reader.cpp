@@ -142,7 +142,7 @@ Parameters parameters(LogRequest& request) {
 }
 
 LoadedLog to_well_log(LogTable table, const std::string& depth_unit) {
-    LoadedLog loaded{{table.well}, {}};
+    LoadedLog loaded{{.well = table.well, .uwi = table.uwi}, {}};
     const std::vector<std::size_t> rows = rows_by_depth(table, loaded.warnings);
     const double scale = depth_scale(table, depth_unit);
     mark_gaps(table, loaded.warnings);

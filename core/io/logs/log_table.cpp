@@ -10,7 +10,9 @@ void LogTable::add_row(Index line, std::span<const std::string_view> fields) {
     words.resize(columns.size());
     for (std::size_t column = 0; column < columns.size(); ++column) {
         const std::string_view field = column < fields.size() ? fields[column] : std::string_view();
-        const std::optional<double> number = field_number(field);
+        // A laboratory gives its limit for a value that it could not measure, as in "<0.01".
+        const std::optional<double> number =
+            field_number(field.starts_with('<') ? trimmed(field.substr(1)) : field);
         columns[column].values.push_back(number.value_or(gap));
         words[column] += !number && !field.empty() ? 1 : 0;
     }

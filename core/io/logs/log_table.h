@@ -11,6 +11,7 @@ namespace arenite {
 
 struct LogTable {
     std::string well = {};
+    std::string uwi = {};
     /// A field that is no number is a gap.
     std::vector<LogCurve> columns = {};
     std::size_t depth_column = 0;

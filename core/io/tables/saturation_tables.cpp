@@ -61,11 +61,19 @@ std::string keyword_text(const std::string& keyword, const std::vector<NamedTabl
 std::string csv_of(const std::vector<NamedTable>& tables, double pascals, const char* unit) {
     std::vector<Column> columns{{"zone"}, {"process"}, {"extrapolated"},     {"sg"},
                                 {"krg"},  {"krw"},     {text("pc_{}", unit)}};
-    for (const auto& [region, process, rows] : tables) {
+    Column numbers{"table"};
+    Column rocks{"learned_rock"};
+    for (double number = 1; const auto& [region, process, rows] : tables) {
         for (const TableRow& row : rows) {
             add_row(columns, {region->name, process, region->extrapolated ? "yes" : "no"},
                     {row.sg, row.krg, row.krw, row.pc_Pa / pascals});
+            numbers.numbers.push_back(number);
+            rocks.words.push_back(region->learned_rock);
         }
+        ++number;
+    }
+    if (!tables.front().region->learned_rock.empty()) {
+        columns.insert(columns.end(), {numbers, rocks});
     }
     return csv_table(columns);
 }

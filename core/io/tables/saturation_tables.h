@@ -25,6 +25,8 @@ struct SaturationRegion {
     FlowCurves drainage;
     FlowCurves imbibition;
     bool extrapolated = false;
+    /// In words, the rock that the model learned, if the curves are of generated rock.
+    std::string learned_rock = {};
 
     /// Whether enough gas enters, and flows, to make a table of.
     [[nodiscard]] bool drains() const;

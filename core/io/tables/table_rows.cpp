@@ -95,7 +95,7 @@ void thin(std::array<TableRows, 2>& tables) {
                             ? std::numeric_limits<double>::infinity()
                             : std::abs(std::sqrt(guess.krg) - std::sqrt(row.krg)) +
                                   std::abs(std::sqrt(guess.krw) - std::sqrt(row.krw)) +
-                                  0.1 * std::abs(guess.pc_Pa - row.pc_Pa) / (row.pc_Pa + 100);
+                                  0.4 * std::abs(guess.pc_Pa - row.pc_Pa) / (row.pc_Pa + 100);
             }
             least = std::min(least, {loss * (tables[0][at + 1].sg - tables[0][at - 1].sg), at});
         }

@@ -43,6 +43,9 @@ struct Comparison {
     std::vector<ComparedRock> generated = {};
     std::vector<double> wanted_porosity = {};
     Warnings warnings = {};
+    /// What the laboratory has measured, for the rocks' fluids.
+    std::optional<LabPc> lab_pc = std::nullopt;
+    std::vector<KrPoint> lab_kr = {};
 
     [[nodiscard]] bool empty() const { return !real && generated.empty(); }
     [[nodiscard]] Misfits misfits(Process process) const;

@@ -2,6 +2,7 @@
 
 #include "base/units.h"
 #include "study/rock/envelope.h"
+#include "study/rock/lab_figures.h"
 #include "study/rock/misfits.h"
 
 #include <cmath>
@@ -36,6 +37,13 @@ std::string titled(const std::string& title, double misfit, const char* unit = "
     return std::isnan(misfit)
                ? title
                : text("{} · misfit {:.2g}{}", title, misfit < 1e-9 ? 0 : misfit, unit);
+}
+
+/// The laboratory is compared with the scan, or without one with the first generated rock.
+const FlowCurves& beside_the_lab(const Comparison& rocks, Process process) {
+    return (rocks.real && !rocks.real->pore_sizes.radius_m.empty() ? *rocks.real
+                                                                   : rocks.generated.at(0))
+        .curves(process);
 }
 
 ValuesOf column_of(Process process, Values FlowCurves::* column, const Values& sw,
@@ -116,6 +124,18 @@ Figure pc_figure(const Comparison& rocks, Process process) {
     figure.logarithmic = true;
     add_curves(figure, rocks, sw, {}, Colour::water,
                column_of(process, &FlowCurves::pc_Pa, sw, 1e3));
+    if (rocks.lab_pc && process == Process::drainage) {
+        Curve points{"Laboratory", {}, {}, Colour::purple, Stroke::rings};
+        const FlowCurves& own = beside_the_lab(rocks, process);
+        for (std::size_t row = 0; row < rocks.lab_pc->sw.size() && !own.sw.empty(); ++row) {
+            if (rocks.lab_pc->sw[row] >= own.sw.back()) {
+                points.x.push_back(rocks.lab_pc->sw[row]);
+                points.y.push_back(rocks.lab_pc->pc_Pa[row] / 1e3);
+            }
+        }
+        figure.curves.push_back(points);
+        figure.title += text(" · lab {:.0f}%", 100 * rocks.lab_pc->misfit(own));
+    }
     return figure;
 }
 
@@ -127,6 +147,10 @@ Figure kr_figure(const Comparison& rocks, Process process, bool logarithmic) {
     figure.range = {logarithmic ? 1e-4 : 0, 1};
     add_curves(figure, rocks, sw, "CO₂", Colour::gas, column_of(process, &FlowCurves::krg, sw));
     add_curves(figure, rocks, sw, "Brine", Colour::water, column_of(process, &FlowCurves::krw, sw));
+    if (add_lab_points(figure, rocks.lab_kr, process)) {
+        figure.title +=
+            text(" · lab {:.2g}", kr_misfit(beside_the_lab(rocks, process), rocks.lab_kr, process));
+    }
     return figure;
 }
 

@@ -26,6 +26,7 @@ FlowParameters FlowParameters::as_recorded() const {
     FlowParameters recorded = *this;
     recorded.settings.fluids = settings.fluids.resolved();
     recorded.settings.bound_water.mercury_file = settings.bound_water.mercury_file.filename();
+    recorded.lab_kr_file = lab_kr_file.filename();
     return recorded;
 }
 
@@ -37,12 +38,22 @@ bool FlowParameters::asks_same_as(const FlowParameters& other) const {
 }
 
 Parameters parameters(FlowParameters& flow) {
-    return joined({{axis_parameter(flow.axis)}, parameters(flow.settings)});
+    return joined(
+        {{axis_parameter(flow.axis)},
+         parameters(flow.settings),
+         under("Laboratory", {Parameter(&flow.lab_kr_file, "lab_kr_file", "Lab kᵣ",
+                                        "A table of measured k_r, to which the misfit is reported.")
+                                  .spelt("--lab-kr")
+                                  .read(),
+                              lab_process_parameter(flow.lab_process).only_if([&] {
+                                  return !flow.lab_kr_file.empty();
+                              })})});
 }
 
 void fields(Fields& field, FlowParameters& flow) {
     field.parameters(parameters(flow));
     field.if_any("mercury", flow.settings.bound_water.mercury);
+    field.if_any("lab_kr", flow.lab_kr);
     revision_field(field, flow.revision);
     if (field.reading() && flow.revision == 1) { // it had no box, and flooded from the inlet
         flow.settings.box = {0, 1};
@@ -97,6 +108,10 @@ FlowResult flow_result(const FlowParameters& asked, const PoreNetwork& network,
         result.breakthrough_sg = flow.breakthrough_sg;
         result.bound_water = flow.bound_water.share;
         result.bound_water_origin = flow.bound_water.origin;
+        if (const auto& mercury = asked.settings.bound_water.mercury) {
+            result.lab_pc_misfit =
+                LabPc(*mercury, asked.settings.fluids.adhesion()).misfit(flow.drainage);
+        }
     }
     return result;
 }
@@ -126,6 +141,13 @@ void fields(Fields& field, FlowResult& flow) {
     resolution_fields(field, flow.resolution);
     field.if_any("max_pc_Pa", flow.table_max_pc_Pa);
     field.if_any("fluids_sg", flow.fluids_sg);
+    field.if_any("lab_pc_misfit", flow.lab_pc_misfit);
+    if (!flow.asked.lab_kr.empty()) {
+        field.derived("lab_drainage_kr_misfit",
+                      kr_misfit(flow.drainage, flow.asked.lab_kr, Process::drainage));
+        field.derived("lab_imbibition_kr_misfit",
+                      kr_misfit(flow.imbibition, flow.asked.lab_kr, Process::imbibition));
+    }
 }
 
 std::string describe_permeability(bool percolates, double permeability_m2, Axis axis) {
@@ -144,6 +166,19 @@ std::string describe(const FlowResult& flow) {
     if (flow.entry_pc_Pa && flow.bound_water) {
         report += text("\nEntry pressure        {:.0f} Pa\nBound water           {:.3f}, {}",
                        *flow.entry_pc_Pa, *flow.bound_water, flow.bound_water_origin);
+    }
+    if (flow.lab_pc_misfit) {
+        report += text("\nPc against the lab    up to {:.0f}% apart, as computed",
+                       100 * *flow.lab_pc_misfit);
+    }
+    for (const Process process : {Process::drainage, Process::imbibition}) {
+        const bool drains = process == Process::drainage;
+        if (const double misfit =
+                kr_misfit(drains ? flow.drainage : flow.imbibition, flow.asked.lab_kr, process);
+            misfit >= 0) {
+            report += text("\nk_r against the lab   {:.3f} apart in {}", misfit,
+                           drains ? "drainage" : "imbibition");
+        }
     }
     const EndPoints points = end_points(flow.drainage, flow.imbibition);
     const std::optional<double> land = points.land_c();

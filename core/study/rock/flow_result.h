@@ -13,6 +13,10 @@ struct FlowParameters {
     FlowSettings settings = {};
     /// That of the method, when a result was computed.
     int revision = flow_revision;
+    /// Measured k_r, which is compared with the result, and what that file holds once it is read.
+    Path lab_kr_file = {};
+    Process lab_process = Process::drainage;
+    std::vector<KrPoint> lab_kr = {};
 
     /// As a result keeps them: with the defaults filled in, and no folder in a file's name.
     [[nodiscard]] FlowParameters as_recorded() const;
@@ -60,6 +64,8 @@ struct FlowResult : Result {
     /// Of the table and of the volume of fluids, if they were written.
     std::optional<double> table_max_pc_Pa;
     std::optional<double> fluids_sg;
+    /// Of the computed Pc to the laboratory's, before any tie. See LabPc::misfit().
+    std::optional<double> lab_pc_misfit;
 };
 
 /// Without its provenance and its resolution.

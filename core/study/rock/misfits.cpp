@@ -15,16 +15,6 @@ std::vector<double> compared_saturations() {
     return sw;
 }
 
-/// With the rows in the order of drainage.
-FlowCurves by_falling_sw(FlowCurves curves) {
-    if (!curves.sw.empty() && curves.sw.front() < curves.sw.back()) {
-        for (const auto column : flow_columns) {
-            std::ranges::reverse(curves.*column);
-        }
-    }
-    return curves;
-}
-
 } // namespace
 
 std::vector<double> radial_s2_at(const RockSummary& rock, const std::vector<double>& lags_um) {

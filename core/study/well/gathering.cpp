@@ -1,73 +1,21 @@
 #include "study/well/gathering.h"
 
-#include "base/units.h"
-#include "flow/curves/upscaling.h"
-
-#include <cmath>
+#include "study/well/permeability_log.h"
+#include "study/well/study_notes.h"
+#include "study/well/zone_curves.h"
 
 namespace arenite {
 
 namespace {
 
-std::vector<LevelResult> gather_levels(const StudyPlan& plan, std::size_t zone,
-                                       const std::vector<Outcome>& outcomes) {
-    const ZonePlan& planned = plan.zones[zone];
-    std::vector<LevelResult> levels;
-    for (const double porosity : planned.levels) {
-        LevelResult level{porosity, planned.model->cells.extrapolates(porosity)};
-        std::vector<FlowCurves> drainage;
-        std::vector<FlowCurves> imbibition;
-        for (std::size_t task = 0; task < outcomes.size(); ++task) {
-            const Outcome& outcome = outcomes[task];
-            if (plan.tasks[task].zone != zone || plan.tasks[task].level != levels.size()) {
-                continue;
-            }
-            if (!outcome.failure.empty()) {
-                ++level.failed;
-                continue;
-            }
-            level.realisations_kh_mD.push_back(outcome.kh_mD);
-            level.realisations_kv_mD.push_back(outcome.kv_mD);
-            if (!outcome.drainage.sw.empty() && !outcome.imbibition.sw.empty()) {
-                drainage.push_back(outcome.drainage);
-                imbibition.push_back(outcome.imbibition);
-            }
-        }
-        for (std::size_t band = 0; band < band_probabilities.size() && !drainage.empty(); ++band) {
-            level.drainage[band] = percentile_curves(drainage, band_probabilities[band]);
-            level.imbibition[band] = percentile_curves(imbibition, band_probabilities[band]);
-        }
-        levels.push_back(std::move(level));
-    }
-    return levels;
-}
-
-/// Why the zone's first failed realisation did.
-std::string first_failure(const StudyPlan& plan, std::size_t zone,
-                          const std::vector<Outcome>& outcomes) {
-    for (std::size_t task = 0; task < outcomes.size(); ++task) {
-        if (plan.tasks[task].zone == zone && !outcomes[task].failure.empty()) {
-            return outcomes[task].failure;
-        }
-    }
-    return {};
-}
-
-struct Trends {
-    PermeabilityTrend kh;
-    PermeabilityTrend kv;
-};
-
-PermeabilityTrend trend_of(const ZonePlan& plan, const std::vector<LevelResult>& levels,
-                           std::vector<double> LevelResult::* k) {
-    std::vector<std::vector<double>> values(levels.size());
-    std::ranges::transform(levels, values.begin(), k);
-    return {plan.levels, values};
-}
-
-Trends trends_of(const ZonePlan& plan, const std::vector<LevelResult>& levels) {
-    return {trend_of(plan, levels, &LevelResult::realisations_kh_mD),
-            trend_of(plan, levels, &LevelResult::realisations_kv_mD)};
+/// A simulator needs a table for every zone, so one with no net rock gets that of a mudstone: a
+/// porosity of 0.1 and a microdarcy.
+NetSample seal(const UnresolvedPores& unresolved) {
+    return {std::numeric_limits<std::size_t>::max(),
+            1,
+            0.1,
+            unresolved.share(0.1, 1e-3),
+            {1e-3, 1e-3, 1e-3}};
 }
 
 std::optional<CurveFit> fit_of(const FlowCurves& curves) {
@@ -76,202 +24,144 @@ std::optional<CurveFit> fit_of(const FlowCurves& curves) {
                : std::optional(fit_curves(curves));
 }
 
-/// Each sample is shared between the two nearest levels that have a result.
-std::vector<Bed> beds_of(const ConditionedLog& well, const ZonePlan& plan,
-                         const PermeabilityTrend& kh, ZoneResult& zone) {
-    std::vector<double> porosities;
-    std::vector<std::size_t> places;
-    for (std::size_t level = 0; level < zone.levels.size(); ++level) {
-        if (!zone.levels[level].realisations_kh_mD.empty()) {
-            porosities.push_back(zone.levels[level].porosity);
-            places.push_back(level);
-        }
-    }
-    std::vector<Bed> beds(zone.levels.size());
-    for (std::size_t place = 0; place < places.size(); ++place) {
-        std::vector<double> tent(places.size());
-        tent[place] = 1;
-        Bed& bed = beds[places[place]];
-        for (const std::size_t sample : plan.samples) {
-            const double resolved = well.calibration.resolved(well.log.porosity[sample]);
-            const double thickness =
-                well.thickness_m[sample] * interpolate(porosities, tent, resolved);
-            bed.thickness_m += thickness;
-            const double share = thickness > 0 ? thickness / bed.thickness_m : 0;
-            bed.porosity =
-                std::lerp(bed.porosity, std::max(well.log.porosity[sample], resolved), share);
-            bed.resolved_porosity = std::lerp(bed.resolved_porosity, resolved, share);
-            bed.permeability = std::lerp(bed.permeability, kh.at(resolved, 0.5), share);
-        }
-        zone.levels[places[place]].weight = bed.thickness_m / zone.net_m;
-    }
-    return beds;
-}
-
-/// Takes the bound water out of the beds' resolved porosity, and returns its share of them all. A
-/// tie may be a plug's total porosity, which says nothing of it, so the correlation is the least.
-double bind_water(std::vector<Bed>& beds, std::optional<double> given) {
-    double bound = 0;
-    double pore_volume = 0;
-    for (Bed& bed : beds) {
-        const double estimate =
-            timur_coates_share(bed.porosity, bed.permeability * units::millidarcy);
-        bed.resolved_porosity =
-            given ? bed.porosity * (1 - *given)
-                  : std::min(bed.resolved_porosity, bed.porosity * (1 - estimate));
-        bound += bed.thickness_m * (bed.porosity - bed.resolved_porosity);
-        pore_volume += bed.thickness_m * bed.porosity;
-    }
-    return bound / pore_volume;
-}
-
-ZoneResult gather_zone(const StudyPlan& plan, std::size_t index,
-                       const std::vector<Outcome>& outcomes) {
-    const ZonePlan& planned = plan.zones[index];
-    const ConditionedLog& well = plan.log;
-    ZoneResult zone{.model = fingerprint(*planned.model),
-                    .levels = gather_levels(plan, index, outcomes)};
-    if (std::ranges::all_of(zone.levels, [](const LevelResult& level) {
-            return level.realisations_kh_mD.empty();
-        })) {
-        throw std::runtime_error(text("Every realisation of {} failed: {}", planned.zone.name,
-                                      first_failure(plan, index, outcomes)));
-    }
-    const auto [kh, kv] = trends_of(planned, zone.levels);
-    zone.ln_kh_coefficients = kh.coefficients();
-    zone.ln_kv_coefficients = kv.coefficients();
-    for (LevelResult& level : zone.levels) {
-        for (std::size_t band = 0; band < band_probabilities.size(); ++band) {
-            level.kh_mD[band] = kh.at(level.porosity, band_probabilities[band]);
-            level.kv_mD[band] = kv.at(level.porosity, band_probabilities[band]);
-        }
-    }
-    zone.out_of_range_m = planned.out_of_range_m;
-    for (const std::size_t sample : planned.samples) {
-        zone.net_m += well.thickness_m[sample];
+void average(const std::vector<NetSample>& samples, double anisotropy, RegionResult& region) {
+    double net_m = 0;
+    for (const NetSample& sample : samples) {
+        net_m += sample.thickness_m;
     }
     Bands<double> resistance{};
-    for (const std::size_t sample : planned.samples) {
-        const double share = well.thickness_m[sample] / zone.net_m;
-        const double resolved = well.calibration.resolved(well.log.porosity[sample]);
-        zone.porosity += share * well.log.porosity[sample];
+    double bound = 0;
+    for (const NetSample& sample : samples) {
+        const double share = sample.thickness_m / net_m;
+        region.porosity += share * sample.porosity;
+        bound += share * sample.porosity * sample.bound_water;
         for (std::size_t band = 0; band < band_probabilities.size(); ++band) {
-            zone.kh_mD[band] += share * kh.at(resolved, band_probabilities[band]);
-            resistance[band] += share / kv.at(resolved, band_probabilities[band]);
-            zone.kv_mD[band] = 1 / resistance[band];
+            region.kh_mD[band] += share * sample.kh_mD[band];
+            resistance[band] += share / (anisotropy * sample.kh_mD[band]);
+            region.kv_mD[band] = 1 / resistance[band];
         }
     }
-    std::vector<Bed> beds = beds_of(well, planned, kh, zone);
-    zone.bound_water = bind_water(beds, plan.settings.bound_water);
-    const auto upscale = [&](Bands<FlowCurves> LevelResult::* process) {
-        for (std::size_t level = 0; level < beds.size(); ++level) {
-            beds[level].curves = (zone.levels[level].*process)[1];
-        }
-        return capillary_limit(beds);
-    };
-    zone.upscaled = {planned.zone.name, upscale(&LevelResult::drainage),
-                     upscale(&LevelResult::imbibition),
-                     std::ranges::any_of(zone.levels, &LevelResult::extrapolated)};
-    zone.drainage_fit = fit_of(zone.upscaled.drainage);
-    zone.imbibition_fit = fit_of(zone.upscaled.imbibition);
-    if (const auto limit = plan.settings.fluids.max_pc_Pa;
-        limit && !zone.upscaled.drainage.sw.empty() && !zone.upscaled.drains()) {
-        throw InputError("Gas does not cross {} at the largest Pc ({}) of {:g} Pa, so it has no "
-                         "table. Raise that, or leave it out.",
-                         planned.zone.name, Key{"max_pc_Pa"}, *limit);
-    }
-    return zone;
+    region.metres.net_m = net_m;
+    region.bound_water = samples.empty() ? std::nullopt : std::optional(bound / region.porosity);
 }
 
-WellLog permeability_log(const StudyPlan& plan, const std::vector<ZoneResult>& zones) {
-    const ConditionedLog& well = plan.log;
-    WellLog log{plan.well,
-                well.log.depth_m,
-                {{"PHI_LOG", "V/V", "Porosity from " + well.log.curve},
-                 {"PHI_CT", "V/V", "CT-resolved porosity"},
-                 {"PERM_P10", "mD", "Horizontal permeability, low"},
-                 {"PERM", "mD", "Horizontal permeability, median"},
-                 {"PERM_P90", "mD", "Horizontal permeability, high"},
-                 {"PERM_V", "mD", "Vertical permeability, median"},
-                 {"ZONE", "", "Counted from 1"},
-                 {"EXTRAP", "", "1 where porosity is over 0.03 from that of every training scan"}}};
-    for (LogCurve& curve : log.curves) {
-        curve.values.assign(log.depth_m.size(), gap);
-    }
-    log.curves[0].values = well.log.porosity;
-    for (std::size_t index = 0; index < zones.size(); ++index) {
-        const auto [kh, kv] = trends_of(plan.zones[index], zones[index].levels);
-        for (const std::size_t sample : plan.zones[index].samples) {
-            const double resolved = well.calibration.resolved(well.log.porosity[sample]);
-            const std::array row{resolved,
-                                 kh.at(resolved, 0.1),
-                                 kh.at(resolved, 0.5),
-                                 kh.at(resolved, 0.9),
-                                 kv.at(resolved, 0.5),
-                                 static_cast<double>(index + 1),
-                                 plan.zones[index].model->cells.extrapolates(resolved) ? 1.0 : 0.0};
-            for (std::size_t column = 0; column < row.size(); ++column) {
-                log.curves[column + 1].values[sample] = row[column];
+class ZoneGatherer {
+public:
+    ZoneGatherer(const StudyPlan& plan, std::size_t zone, const ModelRock& rock, const NetZone& net)
+        : plan_(plan), planned_(plan.zones[zone]), rock_(rock), net_(net),
+          samples_(net.samples.empty() ? std::vector{seal(net.unresolved)} : net.samples),
+          curves_(plan, planned_.zone, rock, samples_) {}
+
+    [[nodiscard]] ZoneResult whole(Index satnum) const {
+        const RockPlan& generated = plan_.rocks[planned_.rock];
+        ZoneResult zone;
+        fill(zone, planned_.zone.name, net_.samples, satnum);
+        if (const auto limit = plan_.settings.fluids.max_pc_Pa;
+            limit && zone.past_largest_pc && !net_.samples.empty()) {
+            throw InputError("Gas does not cross {} at the largest Pc ({}) of {:g} Pa, so it has "
+                             "no table. Raise that, or leave it out.",
+                             planned_.zone.name, Key{"max_pc_Pa"}, *limit);
+        }
+        zone.metres = planned_.inventory.metres;
+        zone.model = generated.model_fingerprint;
+        zone.realisations = generated.fingerprint;
+        zone.bound_water_origin = net_.unresolved.origin();
+        zone.ln_kh_coefficients = zone.ln_kv_coefficients = rock_.kh.coefficients();
+        zone.ln_kv_coefficients.front() += std::log(rock_.anisotropy);
+        zone.drainage_fit = fit_of(zone.upscaled.drainage);
+        zone.imbibition_fit = fit_of(zone.upscaled.imbibition);
+        zone.levels = rock_.levels;
+        for (const NetSample& sample : net_.samples) {
+            for (const auto& [level, share] : rock_.levels_around(sample.resolved_porosity())) {
+                zone.levels[level].weight += share * sample.thickness_m / zone.metres.net_m;
             }
         }
-    }
-    return log;
-}
-
-void add_warnings(const ZoneResult& zone, const std::string& failure, Warnings& warnings) {
-    Index failed = 0;
-    Index sealed = 0;
-    double extrapolated = 0;
-    for (const LevelResult& level : zone.levels) {
-        failed += level.failed;
-        sealed += level.sealed();
-        extrapolated += level.extrapolated ? level.weight : 0;
-    }
-    const auto warn = [&](bool applies, const char* kind, const std::string& sentence) {
-        if (applies) {
-            warnings.add(kind, zone.upscaled.name + ": " + sentence);
+        for (std::size_t band = 0; band < band_probabilities.size(); ++band) {
+            zone.realisation_scatter[band] = rock_.kh.scatter(band_probabilities[band]);
         }
-    };
-    warn(failed > 0, "failed_realisations",
-         text("{} of the realisations failed. {}", failed, failure));
-    warn(sealed > 0, "sealed_realisations",
-         text("{} of the realisations do not percolate horizontally, and count as k = 0.", sealed));
-    warn(zone.upscaled.extrapolated, "extrapolated_levels",
-         text("{:.0f}% of the net thickness rests on extrapolated porosity levels.",
-              100 * extrapolated));
-    warn(zone.out_of_range_m > 0, "outside_model_range",
-         text("{:.2f} m lies outside the model's range of porosity, and is left out.",
-              zone.out_of_range_m));
-    warn(!zone.upscaled.drains(), "no_table", "No gas flows in this zone, so it has no table.");
-}
+        zone.plugs = std::ssize(net_.plugs);
+        for (const Plug& plug : net_.plugs) {
+            zone.plug_mean_kh_mD =
+                zone.plug_mean_kh_mD.value_or(0) + plug.kh_mD / static_cast<double>(zone.plugs);
+        }
+        zone.lab_pc = curves_.comparisons();
+        const std::vector<KrPoint> points = plan_.settings.lab_kr(planned_.zone);
+        zone.drainage_kr_misfit = kr_misfit(zone.upscaled.drainage, points, Process::drainage);
+        zone.imbibition_kr_misfit =
+            kr_misfit(zone.upscaled.imbibition, points, Process::imbibition);
+        return zone;
+    }
+
+    /// Numbers them from `satnum` on, which it advances, and puts their numbers in `satnums`.
+    std::vector<RegionResult> rock_types(Index& satnum, std::vector<double>& satnums) const {
+        std::vector<RegionResult> types;
+        const auto groups = planned_.zone.rock_types > 1
+                                ? split_by_pore_size(samples_, planned_.zone.rock_types)
+                                : std::vector<std::vector<NetSample>>();
+        for (std::size_t type = 0; type < groups.size() && groups.size() > 1; ++type) {
+            fill(types.emplace_back(), text("{}, rock type {}", planned_.zone.name, type + 1),
+                 groups[type], satnum);
+            for (const NetSample& sample : groups[type]) {
+                satnums[sample.place] = static_cast<double>(satnum);
+            }
+            ++satnum;
+        }
+        return types;
+    }
+
+private:
+    void fill(RegionResult& region, const std::string& name, const std::vector<NetSample>& samples,
+              Index satnum) const {
+        const std::vector<NetSample>& beds = samples.empty() ? samples_ : samples;
+        const Model& model = *plan_.rocks[planned_.rock].model;
+        average(samples, net_.anisotropy, region);
+        region.satnum = satnum;
+        region.upscaled = curves_.upscaled(beds, plan_.settings.fluids.max_pc_Pa);
+        region.past_largest_pc = !region.upscaled.drains();
+        if (region.past_largest_pc) {
+            region.upscaled = curves_.upscaled(beds, std::nullopt);
+        }
+        region.upscaled.name = name;
+        region.upscaled.learned_rock = learned_rock(model);
+        for (const NetSample& sample : samples) {
+            region.extrapolated_m +=
+                model.cells.extrapolates(sample.resolved_porosity()) ? sample.thickness_m : 0;
+        }
+        region.upscaled.extrapolated = region.extrapolated_m > 0 || samples.empty();
+    }
+
+    const StudyPlan& plan_;
+    const ZonePlan& planned_;
+    const ModelRock& rock_;
+    const NetZone& net_;
+    std::vector<NetSample> samples_;
+    ZoneCurves curves_;
+};
 
 } // namespace
 
-StudyResult gather(const StudyPlan& plan, const std::vector<Outcome>& outcomes) {
+StudyResult gather(const StudyPlan& plan, std::vector<std::vector<LevelResult>> levels) {
+    const std::vector<ModelRock> rocks(std::make_move_iterator(levels.begin()),
+                                       std::make_move_iterator(levels.end()));
+    const NetRock net = net_rock(plan, rocks);
     StudyResult result;
     result.provenance.source = result.log_name = plan.log_name;
     result.settings = plan.settings;
     result.settings.fluids = plan.settings.fluids.resolved();
     result.warnings = plan.warnings;
-    if (plan.settings.draft) {
-        result.warnings.add("draft",
-                            "The rock was generated as a draft, which lowers its permeability.");
-    }
+    result.core = net.core;
+    std::vector<double> satnums(plan.log.status.size(), gap);
+    Index next_satnum = std::ssize(plan.zones) + 1;
     for (std::size_t zone = 0; zone < plan.zones.size(); ++zone) {
-        add_warnings(result.zones.emplace_back(gather_zone(plan, zone, outcomes)),
-                     first_failure(plan, zone, outcomes), result.warnings);
+        for (const Inventory::Sample& sample : plan.zones[zone].inventory.all) {
+            satnums[sample.place] = static_cast<double>(zone + 1);
+        }
+        const ZoneGatherer gatherer(plan, zone, rocks[plan.zones[zone].rock], net.zones[zone]);
+        result.zones.push_back(gatherer.whole(static_cast<Index>(zone) + 1));
+        result.zones.back().rock_types = gatherer.rock_types(next_satnum, satnums);
     }
-    result.notes = result.warnings.lines();
-    result.notes.push_back(plan.log.calibration.describe());
-    result.notes.emplace_back("P10 is the low value. Bands are the scatter between realisations, "
-                              "not the error of the model.");
-    result.notes.push_back(
-        plan.settings.bound_water
-            ? text("Bound water is {:g} of the pore volume, as given.", *plan.settings.bound_water)
-            : text("Bound water is the porosity that the ties leave unresolved, but at least that "
-                   "{}.",
-                   timur_coates_origin));
-    result.permeability = permeability_log(plan, result.zones);
+    result.permeability = permeability_log(plan, rocks, net, satnums);
+    add_warnings_and_notes(plan, result);
     return result;
 }
 

@@ -4,64 +4,96 @@
 
 #include <Eigen/QR>
 #include <cmath>
+#include <numeric>
 #include <ranges>
 #include <set>
 
 namespace arenite {
 
+namespace {
+
+/// The power of porosity in Kozeny and Carman's relation.
+constexpr double least_power = 3;
+/// As throats close, k falls faster: below this porosity, with this power. Both are those of
+/// Fontainebleau sandstone (Bourbié and Zinszner 1985), and no sandstone keeps its k better.
+constexpr double closing_porosity = 0.09;
+constexpr double greatest_power = 7.33;
+/// A nanodarcy, as in shale.
+constexpr double least_k_mD = 1e-6;
+
+std::vector<double> polynomial_through(const std::vector<double>& x, const std::vector<double>& y,
+                                       Index terms) {
+    const Eigen::MatrixXd powers =
+        Eigen::MatrixXd::NullaryExpr(std::ssize(y), terms, [&](Index row, Index term) {
+            return std::pow(x[row], static_cast<double>(term));
+        });
+    const Eigen::VectorXd solution =
+        powers.householderQr().solve(Eigen::Map<const Eigen::VectorXd>(y.data(), std::ssize(y)));
+    return {solution.begin(), solution.end()};
+}
+
+} // namespace
+
 PermeabilityTrend::PermeabilityTrend(const std::vector<double>& levels,
                                      const std::vector<std::vector<double>>& k) {
-    std::vector<double> porosities;
-    std::vector<double> logs;
+    std::vector<double> x;
+    std::vector<double> y;
     for (std::size_t level = 0; level < levels.size(); ++level) {
-        if (k[level].empty()) {
-            continue;
-        }
-        levels_.push_back(levels[level]);
-        sealed_shares_.push_back(static_cast<double>(std::ranges::count(k[level], 0.0)) /
-                                 static_cast<double>(k[level].size()));
+        // Sealed realisations have no logarithm, so they lower the others by their share.
+        const auto sealed = static_cast<double>(std::ranges::count(k[level], 0.0));
         for (const double value : k[level]) {
             if (value > 0) {
-                porosities.push_back(levels[level]);
-                logs.push_back(std::log(value));
+                x.push_back(std::log(levels[level]));
+                y.push_back(std::log(value * (1 - sealed / static_cast<double>(k[level].size()))));
             }
         }
     }
-    if (logs.empty()) {
-        return;
+    lowest_log_ = x.at(0);
+    highest_log_ = x.back();
+    // A few small realisations can bend a fit the wrong way. A simpler one is then taken.
+    const auto rises = [&] { return std::min(power(lowest_log_), power(highest_log_)) >= 2; };
+    const Index distinct = std::ssize(std::set(x.begin(), x.end()));
+    for (Index terms = distinct >= 4 ? 3 : std::min<Index>(distinct, 2); terms > 1 && !rises();
+         --terms) {
+        coefficients_ = polynomial_through(x, y, terms);
     }
-    // A power law bends only over a wide range, where k falls towards the percolation threshold.
-    const Index distinct = std::ssize(std::set(porosities.begin(), porosities.end()));
-    const Index terms = distinct >= 4 && porosities.back() > 1.5 * porosities.front()
-                            ? 3
-                            : std::min<Index>(distinct, 2);
-    const Eigen::MatrixXd powers =
-        Eigen::MatrixXd::NullaryExpr(std::ssize(logs), terms, [&](Index row, Index term) {
-            return std::pow(std::log(porosities[row]), static_cast<double>(term));
-        });
-    const Eigen::VectorXd solution = powers.householderQr().solve(
-        Eigen::Map<const Eigen::VectorXd>(logs.data(), std::ssize(logs)));
-    coefficients_.assign(solution.begin(), solution.end());
-    for (std::size_t row = 0; row < logs.size(); ++row) {
-        residuals_.push_back(logs[row] - fitted_log(porosities[row]));
+    if (!rises()) {
+        coefficients_ = {
+            (std::reduce(y.begin(), y.end()) - least_power * std::reduce(x.begin(), x.end())) /
+                static_cast<double>(x.size()),
+            least_power};
+    }
+    for (std::size_t row = 0; row < x.size(); ++row) {
+        residuals_.push_back(y[row] - fitted_log(x[row]));
     }
     std::ranges::sort(residuals_);
 }
 
-double PermeabilityTrend::fitted_log(double porosity) const {
+double PermeabilityTrend::fitted_log(double log_porosity) const {
     double value = 0;
     for (const double coefficient : coefficients_ | std::views::reverse) {
-        value = value * std::log(porosity) + coefficient;
+        value = value * log_porosity + coefficient;
     }
     return value;
 }
 
-double PermeabilityTrend::at(double porosity, double probability) const {
-    const double sealed = residuals_.empty() ? 1 : interpolate(levels_, sealed_shares_, porosity);
-    return probability <= sealed
-               ? 0
-               : std::exp(fitted_log(porosity) +
-                          quantile(residuals_, (probability - sealed) / (1 - sealed)));
+double PermeabilityTrend::power(double log_porosity) const {
+    return fitted_log(log_porosity + 0.5) - fitted_log(log_porosity - 0.5); // exact for a parabola
+}
+
+double PermeabilityTrend::at(double porosity) const {
+    const double own = std::log(std::max(porosity, 1e-6));
+    const double nearest = std::clamp(own, lowest_log_, highest_log_);
+    const double closing = std::max(own, std::min(std::log(closing_porosity), lowest_log_));
+    return std::max(
+        std::exp(fitted_log(nearest) +
+                 std::clamp(power(nearest), least_power, greatest_power) * (closing - nearest) +
+                 greatest_power * (own - closing) + quantile(residuals_, 0.5)),
+        least_k_mD);
+}
+
+double PermeabilityTrend::scatter(double probability) const {
+    return std::exp(quantile(residuals_, probability) - quantile(residuals_, 0.5));
 }
 
 } // namespace arenite

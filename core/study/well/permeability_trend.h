@@ -1,31 +1,28 @@
 #pragma once
 
-#include <array>
 #include <vector>
 
 namespace arenite {
 
-/// P10 is the low value.
-inline constexpr std::array band_probabilities{0.1, 0.5, 0.9};
-inline constexpr std::array band_names{"p10", "p50", "p90"};
-
-/// k against porosity, from realisations at a few levels. ln k is a polynomial in ln φ, and the
-/// bands are the percentiles of its residuals. Realisations that do not percolate fill the lowest
-/// percentiles with zero.
+/// k against porosity, from realisations at a few levels. Between the levels ln k is a polynomial
+/// in ln φ. Beyond them it goes on as a power law, so k always rises with porosity, and is never 0.
 class PermeabilityTrend {
 public:
-    /// `k` holds the values at each of the rising `levels`, of which some may have none.
+    /// `k` holds the values at each of the rising `levels`. At least one must be above 0.
     PermeabilityTrend(const std::vector<double>& levels, const std::vector<std::vector<double>>& k);
 
-    [[nodiscard]] double at(double porosity, double probability) const;
-    /// Of 1, ln φ and its square. Empty if nothing percolates.
+    [[nodiscard]] double at(double porosity) const;
+    /// A percentile of the realisations' k, as a multiple of the trend's.
+    [[nodiscard]] double scatter(double probability) const;
+    /// Of 1, ln φ and its square.
     [[nodiscard]] const std::vector<double>& coefficients() const { return coefficients_; }
 
 private:
-    [[nodiscard]] double fitted_log(double porosity) const;
+    [[nodiscard]] double fitted_log(double log_porosity) const;
+    [[nodiscard]] double power(double log_porosity) const;
 
-    std::vector<double> levels_;
-    std::vector<double> sealed_shares_;
+    double lowest_log_ = 0;
+    double highest_log_ = 0;
     std::vector<double> coefficients_;
     std::vector<double> residuals_;
 };

@@ -9,6 +9,7 @@ namespace arenite {
 struct Outcome {
     double kh_mD = 0;
     double kv_mD = 0;
+    double controlling_radius_voxels = 0;
     FlowCurves drainage = {};
     FlowCurves imbibition = {};
     /// Why there is no result, if there is none.
@@ -26,7 +27,7 @@ struct Share {
 Index run_tasks(const StudyPlan& plan, const Path& folder, Share share, Device device,
                 const Job& job = {});
 
-/// One for each task. A task with no file has failed.
+/// One for each task. Throws InputError, which names them, if some have not been run.
 std::vector<Outcome> load_outcomes(const StudyPlan& plan, const Path& folder);
 
 } // namespace arenite

@@ -7,8 +7,6 @@
 #include "study/rock/rock_tables.h"
 #include "study/well/study_report.h"
 
-#include "base/text.h"
-
 namespace arenite {
 
 namespace {
@@ -21,17 +19,22 @@ std::string levels_csv(const StudyResult& result) {
             columns.push_back({text("{}_{}_mD", direction, band)});
         }
     }
+    columns.push_back({"controlling_radius_voxels"});
+    Column rocks{"learned_rock"};
     for (const ZoneResult& zone : result.zones) {
         for (const LevelResult& level : zone.levels) {
+            rocks.words.push_back(zone.upscaled.learned_rock);
             std::vector<double> row{
                 level.porosity,
                 static_cast<double>(std::ssize(level.realisations_kh_mD) + level.failed),
                 static_cast<double>(level.failed), static_cast<double>(level.sealed())};
             row.insert(row.end(), level.kh_mD.begin(), level.kh_mD.end());
             row.insert(row.end(), level.kv_mD.begin(), level.kv_mD.end());
+            row.push_back(level.controlling_radius_voxels.value_or(gap));
             add_row(columns, {zone.upscaled.name, level.extrapolated ? "yes" : "no"}, row);
         }
     }
+    columns.push_back(rocks);
     return csv_table(columns);
 }
 
@@ -39,7 +42,11 @@ std::string curves_csv(const StudyResult& result) {
     std::vector<Column> columns{
         {"zone"}, {"extrapolated"}, {"process"}, {"band"}, {"porosity_fraction"},
         {"sw"},   {"pc_Pa"},        {"krw"},     {"krg"}};
+    Column rocks{"learned_rock"};
     for (const ZoneResult& zone : result.zones) {
+        // Once for each zone, as the table is long.
+        rocks.words.resize(columns.front().words.size());
+        rocks.words.push_back(zone.upscaled.learned_rock);
         for (const LevelResult& level : zone.levels) {
             for (std::size_t each = 0; each < 2 * band_names.size(); ++each) {
                 const bool drains = each < band_names.size();
@@ -55,30 +62,29 @@ std::string curves_csv(const StudyResult& result) {
             }
         }
     }
+    columns.push_back(rocks);
     return csv_table(columns);
 }
 
-/// Empty if no zone drains.
 std::string tables_text(const StudyPlan& plan, const StudyResult& result) {
     std::vector<std::string> comments{text("{}, from {} of {}, seed {}.", made_by(),
                                            plan.log.log.curve, plan.log_name, plan.settings.seed),
-                                      describe_flow_settings(plan.settings.flow())};
+                                      describe_flow_settings({plan.settings.fluids})};
     std::vector<SaturationRegion> regions;
-    for (std::size_t index = 0; const ZoneResult& zone : result.zones) {
-        const Zone& asked = plan.zones[index++].zone;
-        if (zone.upscaled.drains()) {
-            regions.push_back(zone.upscaled);
-            comments.push_back(text("SATNUM {}: {}, {:g} to {:g} m, model {}. Net {:.2f} m, "
-                                    "porosity {:.3f}, kh {:.4g} mD, kv {:.4g} mD.",
-                                    regions.size(), zone.upscaled.name, asked.top_m, asked.base_m,
-                                    zone.model, zone.net_m, zone.porosity, zone.kh_mD[1],
-                                    zone.kv_mD[1]));
-            comments.push_back(
-                describe_end_points(end_points(zone.upscaled.drainage, zone.upscaled.imbibition)));
-        }
+    for (const RegionResult* region : result.regions()) {
+        const SaturationRegion& curves = regions.emplace_back(region->upscaled);
+        const std::size_t zone = regions.size() - 1;
+        const std::string where =
+            zone < plan.zones.size()
+                ? text(", {:g} to {:g} m, model {}", plan.zones[zone].zone.top_m,
+                       plan.zones[zone].zone.base_m, result.zones[zone].model)
+                : "";
+        comments.push_back(
+            text("SATNUM {}: {}{}. {}.", region->satnum, curves.name, where, describe(*region)));
+        comments.push_back(describe_end_points(end_points(curves.drainage, curves.imbibition)));
     }
     comments.insert(comments.end(), result.notes.begin(), result.notes.end());
-    return regions.empty() ? "" : saturation_tables(regions, plan.settings.tables, comments);
+    return saturation_tables(regions, plan.settings.tables, comments);
 }
 
 } // namespace
@@ -88,16 +94,15 @@ const char* tables_name(const StudySettings& settings) {
 }
 
 std::map<std::string, std::string> study_files(const StudyPlan& plan, const StudyResult& result) {
-    std::map<std::string, std::string> files{
-        {"permeability.las",
-         las_text(result.permeability, text("{}. {}", made_by(), plan.log.calibration.describe()))},
-        {"levels.csv", levels_csv(result)},
-        {"curves.csv", curves_csv(result)},
-        {"report.html", study_report(plan, result)}};
-    if (const std::string tables = tables_text(plan, result); !tables.empty()) {
-        files[tables_name(plan.settings)] = tables;
+    std::string notes = made_by();
+    for (const std::string& note : result.notes) {
+        notes += '\n' + single_line(note);
     }
-    return files;
+    return {{"permeability.las", las_text(result.permeability, notes)},
+            {"levels.csv", levels_csv(result)},
+            {"curves.csv", curves_csv(result)},
+            {"report.html", study_report(plan, result)},
+            {tables_name(plan.settings), tables_text(plan, result)}};
 }
 
 } // namespace arenite

@@ -5,8 +5,7 @@
 
 namespace arenite {
 
-/// By name: permeability.las, levels.csv, curves.csv, report.html and, if a zone drains, tables.inc
-/// or tables.csv.
+/// By name: permeability.las, levels.csv, curves.csv, report.html, and tables.inc or tables.csv.
 std::map<std::string, std::string> study_files(const StudyPlan& plan, const StudyResult& result);
 
 const char* tables_name(const StudySettings& settings);
