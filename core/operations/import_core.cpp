@@ -60,11 +60,15 @@ Plugs import_plugs(const PlugFile& plugs) {
     return result;
 }
 
-std::vector<std::string> plug_columns(const Path& file) {
+PlugTitles plug_titles(const Path& file) {
     const WellLog table = import_log(file, {"m"}).log;
     std::vector<std::string> names(table.curves.size());
     std::ranges::transform(table.curves, names.begin(), &LogCurve::name);
-    return names;
+    try {
+        return {names, columns_in(table, {})};
+    } catch (const InputError&) {
+        return {names, {}};
+    }
 }
 
 Parameters parameters(PcFile& source) {

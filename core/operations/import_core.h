@@ -23,8 +23,15 @@ struct Plugs : Result {
 
 /// With no file there are none.
 Plugs import_plugs(const PlugFile& plugs);
-/// The names of the file's columns of numbers, but for its depth.
-std::vector<std::string> plug_columns(const Path& file);
+
+struct PlugTitles {
+    /// Of the columns of numbers, but for the depth.
+    std::vector<std::string> names;
+    /// Those that would be read, if that is clear.
+    PlugColumns likely;
+};
+
+PlugTitles plug_titles(const Path& file);
 
 struct PcFile {
     Path file = {};

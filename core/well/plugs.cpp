@@ -165,7 +165,7 @@ Parameters parameters(PlugColumns& columns) {
             column(columns.sw, "plug_sw_curve", "Saturation", "water saturation")};
 }
 
-std::vector<Plug> plugs_from(const WellLog& table, const PlugColumns& columns, Warnings& warnings) {
+PlugColumns columns_in(const WellLog& table, PlugColumns columns) {
     const auto permeability = [&](bool vertical) {
         return preferring(those(table,
                                 [=](const LogCurve& curve) {
@@ -191,6 +191,20 @@ std::vector<Plug> plugs_from(const WellLog& table, const PlugColumns& columns, W
             those(table, [](const LogCurve& curve) { return has_word(curve, "sw swi swirr csw"); }),
             [](const LogCurve& curve) { return has_word(curve, "swi swirr"); }),
         Key{"plug_sw_curve"});
+    for (const auto& [name, curve] : {std::pair(&columns.porosity, porosity),
+                                      {&columns.kh, kh},
+                                      {&columns.kv, kv},
+                                      {&columns.sw, sw}}) {
+        *name = curve != nullptr ? curve->name : no_column;
+    }
+    return columns;
+}
+
+std::vector<Plug> plugs_from(const WellLog& table, const PlugColumns& asked, Warnings& warnings) {
+    const PlugColumns columns = columns_in(table, asked);
+    const auto named = [&](const std::string& name) { return chosen(table, name, {}, {}); };
+    const auto [porosity, kh, kv, sw] = std::array{named(columns.porosity), named(columns.kh),
+                                                   named(columns.kv), named(columns.sw)};
     if (porosity == nullptr && kh == nullptr) {
         std::vector<std::string> names(table.curves.size());
         std::ranges::transform(table.curves, names.begin(), &LogCurve::name);

@@ -33,7 +33,10 @@ struct PlugColumns {
 
 Parameters parameters(PlugColumns& columns);
 
+/// With a name in place of each empty one. Throws InputError if several columns look right.
+PlugColumns columns_in(const WellLog& table, PlugColumns columns);
+
 /// The rows that have any value. Throws InputError if a column or its unit is not clear.
-std::vector<Plug> plugs_from(const WellLog& table, const PlugColumns& columns, Warnings& warnings);
+std::vector<Plug> plugs_from(const WellLog& table, const PlugColumns& asked, Warnings& warnings);
 
 } // namespace arenite

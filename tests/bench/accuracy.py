@@ -87,7 +87,7 @@ def draft(folder: Path) -> None:
 
 
 def mean_porosity_only(folder: Path) -> None:
-    """The band of k that a study gives for Berea's held-out slab, from a log of its porosity."""
+    """The scatter of k in a study for Berea's held-out slab, from a log of its porosity."""
     slab = scan(BEREA, "272:400,0:384,0:384")
     real, k_md = (
         arenite("measure", *slab).result,
@@ -97,8 +97,10 @@ def mean_porosity_only(folder: Path) -> None:
     (folder / "log.csv").write_text(f"depth_m,PHI (v/v)\n1,{porosity}\n2,{porosity}\n")
     zone = {"top_m": 0, "base_m": 3, "model": "starter"}
     study = {"log": "log.csv", "zones": [zone], "realisations": 12, "cells_zyx": [2, 6, 6]}
+    study |= {"levels": 3, "bound_water": 0}  # the porosity is the resolved one
     (folder / "study.json").write_text(json.dumps(study))
-    band = arenite("study", folder / "study.json", "--out", folder).result["zones"][0]["kh_mD"]
+    found = arenite("study", folder / "study.json", "--out", folder).result["zones"][0]
+    band = {name: found["kh_mD"]["p50"] * k for name, k in found["realisation_scatter"].items()}
     print(
         f"Porosity {porosity:.4f}: " + ", ".join(f"{name} {k:.0f} mD" for name, k in band.items())
     )

@@ -21,6 +21,7 @@ from speed import (
     window,
 )
 from two_phase import against_release, floods, samples, trapping, voxels
+from wells import core
 
 BY_DEFAULT = (generation, presets, training, s2, network, threads, window)
 SLOW = (
@@ -39,6 +40,7 @@ SLOW = (
     draft,
     another_rock,
     mean_porosity_only,
+    core,
 )
 SECTIONS = {section.__name__: section for section in (*BY_DEFAULT, *SLOW)}
 

@@ -53,6 +53,7 @@ void set_cell(User& user, const char* table, int row, int column, const char* wo
 /// Where `./dev pictures` cannot go: real core may be looked at, but not published.
 void keep_picture(User& user, const char* name) {
     if (const QString folder = qEnvironmentVariable("ARENITE_PICTURES"); !folder.isEmpty()) {
+        QTest::qWait(200);
         user.window.screen()
             ->grabWindow(0, 0, 0, user.window.width(), user.window.height())
             .save(folder + '/' + name + ".png");

@@ -223,7 +223,9 @@ void CurvePlot::scale_axes() {
                                               content_.from_zero && !content_.logarithmic);
         const auto [low, high] = content_.range.value_or(
             content_.logarithmic ? std::pair(1.0, 1000.0) : std::pair(0.0, 1.0));
-        setAxisScale(values, low, high);
+        // A narrow track has room for about three labels, which Qwt would put five decades apart.
+        const bool in_decades = along_well_ && content_.logarithmic;
+        setAxisScale(values, low, high, in_decades ? std::ceil(std::log10(high / low) / 3.6) : 0);
         setAxisAutoScale(values, !content_.range);
     }
     if (!zoomed_ && along_well_) {

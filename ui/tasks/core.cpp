@@ -12,7 +12,7 @@ namespace arenite::ui {
 
 namespace {
 
-constexpr const char* table_filters = "Tables (*.csv *.txt *.dat *.las *.LAS);;All files (*)";
+constexpr const char* table_filters = "Tables (*.csv *.txt *.dat *.las *.LAS)";
 
 Completion editing(Workbench& bench, const Item& log, std::function<void(StudySettings&)> edit,
                    Warnings warnings = {}) {
@@ -27,8 +27,9 @@ Completion editing(Workbench& bench, const Item& log, std::function<void(StudySe
 }
 
 void ask_about_plugs(QWidget* parent, Workbench& bench, const Item& log, const Path& file,
-                     const std::vector<std::string>& names) {
-    const auto asked = std::make_shared<operations::PlugFile>(file);
+                     const operations::PlugTitles& titles) {
+    const auto asked = std::make_shared<operations::PlugFile>(
+        operations::PlugFile{.file = file, .columns = titles.likely});
     const auto reading = [=, &bench] {
         return [=, &bench, source = *asked] {
             const operations::Plugs read = operations::import_plugs(source);
@@ -44,7 +45,7 @@ void ask_about_plugs(QWidget* parent, Workbench& bench, const Item& log, const P
         (new ReadingDialog(parent, bench, file, without(parameters(*asked), {"plugs"}), reading))
             ->form();
     std::vector<Parameter::Choice> columns{{no_column, "None"}};
-    std::ranges::transform(names, std::back_inserter(columns),
+    std::ranges::transform(titles.names, std::back_inserter(columns),
                            [](const std::string& name) { return Parameter::Choice{name}; });
     for (const char* key : {"plug_curve", "plug_k_curve", "plug_kv_curve", "plug_sw_curve"}) {
         form.suggest(key, columns);
@@ -85,8 +86,8 @@ void choose_plugs(QWidget* parent, Workbench& bench) {
                      bench.jobs.add({QObject::tr("Reading %1").arg(from_path(file.filename())),
                                      Lane::files, [=, &bench](const Job&) {
                                          return
-                                             [=, &bench, names = operations::plug_columns(file)] {
-                                                 ask_about_plugs(parent, bench, log, file, names);
+                                             [=, &bench, titles = operations::plug_titles(file)] {
+                                                 ask_about_plugs(parent, bench, log, file, titles);
                                              };
                                      }});
                  });

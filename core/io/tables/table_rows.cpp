@@ -87,6 +87,11 @@ void thin(std::array<TableRows, 2>& tables) {
         std::pair<double, Index> least{std::numeric_limits<double>::max(), 1};
         for (Index at = 1; at + 1 < std::ssize(tables[0]); ++at) {
             double loss = 0;
+            const TableRow& own = tables[0][at];
+            const double pc_error =
+                std::abs(Lookup::between(tables[0][at - 1], tables[0][at + 1], own.sg).pc_Pa -
+                         own.pc_Pa) /
+                (own.pc_Pa + 100);
             for (const TableRows& table : tables) {
                 const TableRow& row = table[at];
                 const TableRow guess = Lookup::between(table[at - 1], table[at + 1], row.sg);
@@ -95,9 +100,11 @@ void thin(std::array<TableRows, 2>& tables) {
                             ? std::numeric_limits<double>::infinity()
                             : std::abs(std::sqrt(guess.krg) - std::sqrt(row.krg)) +
                                   std::abs(std::sqrt(guess.krw) - std::sqrt(row.krw)) +
-                                  0.4 * std::abs(guess.pc_Pa - row.pc_Pa) / (row.pc_Pa + 100);
+                                  0.1 * std::abs(guess.pc_Pa - row.pc_Pa) / (row.pc_Pa + 100);
             }
-            least = std::min(least, {loss * (tables[0][at + 1].sg - tables[0][at - 1].sg), at});
+            // Pc bends within a few per cent of saturation, where the width would hide its error.
+            const double width = tables[0][at + 1].sg - tables[0][at - 1].sg;
+            least = std::min(least, {(loss + std::min(5 * pc_error * pc_error, 1.0)) * width, at});
         }
         for (TableRows& table : tables) {
             table.erase(table.begin() + least.second);

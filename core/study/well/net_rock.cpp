@@ -7,9 +7,11 @@ namespace {
 /// Rock that reads no porosity still has some, and ratios need it.
 constexpr double least_porosity = 0.001;
 
-/// The model's k for rock of this total porosity, of which it has only the resolved part.
+/// The model's k for rock of this total porosity, of which it has only the resolved part. Where
+/// that part hardly conducts, the rest does, so leaving it out costs a decade at most.
 double model_k(const ModelRock& rock, const UnresolvedPores& unresolved, double porosity) {
-    return rock.kh.at(porosity * (1 - unresolved.share(porosity, rock.kh.at(porosity))));
+    const double whole = rock.kh.at(porosity);
+    return std::max(rock.kh.at(porosity * (1 - unresolved.share(porosity, whole))), whole / 10);
 }
 
 double median_of(std::vector<double> values) {
@@ -27,6 +29,10 @@ public:
             if (const auto sample = plan.log.sample_at(plug.depth_m);
                 sample && plan.log.status[*sample] == SampleStatus::reservoir) {
                 plugs_.emplace_back(plug, *sample);
+                if (plug.kh_mD > 0) {
+                    cored_ = {std::min(cored_.first, porosity_at(plug.depth_m)),
+                              std::max(cored_.second, porosity_at(plug.depth_m))};
+                }
             }
         }
         std::ranges::stable_sort(plugs_, {}, [](const auto& plug) { return plug.first.depth_m; });
@@ -114,6 +120,10 @@ private:
                plan_.zones.begin();
     }
 
+    [[nodiscard]] double porosity_at(double depth_m) const {
+        return std::max(plan_.log.total.at(plan_.log.log_porosity_near(depth_m)), least_porosity);
+    }
+
     /// Plugs outside the zones still tell of the well, with the model of the nearest zone.
     [[nodiscard]] LoggedRock logged(double depth_m) const {
         const auto nearest = std::ranges::min_element(plan_.zones, {}, [&](const ZonePlan& each) {
@@ -121,11 +131,15 @@ private:
                        ? -1
                        : std::max(each.zone.top_m - depth_m, depth_m - each.zone.base_m);
         });
-        const double porosity =
-            std::max(plan_.log.total.at(plan_.log.log_porosity_near(depth_m)), least_porosity);
+        const ModelRock& own = rocks_[nearest->rock];
+        const UnresolvedPores& unresolved = net_.zones[nearest - plan_.zones.begin()].unresolved;
+        // Over the porosities that the plugs have, they shape the trend, and the model gives only
+        // its power. Beyond those, it gives the rest of its shape too.
+        const double porosity = porosity_at(depth_m);
+        const double within = std::clamp(porosity, cored_.first, cored_.second);
         LoggedRock rock{depth_m, porosity,
-                        model_k(rocks_[nearest->rock],
-                                net_.zones[nearest - plan_.zones.begin()].unresolved, porosity),
+                        own.kh.tangent_at(within) * model_k(own, unresolved, porosity) /
+                            model_k(own, unresolved, within),
                         zone_at(depth_m)};
         for (const LogCurve& guide : plan_.guides.curves) {
             rock.guides.push_back(plan_.log.value_near(guide.values, depth_m));
@@ -138,6 +152,8 @@ private:
     NetRock& net_;
     /// Those in reservoir rock, at shifted depths, each with its sample of the log.
     std::vector<std::pair<Plug, std::size_t>> plugs_;
+    /// The least and the greatest of the log's porosities at those with a k.
+    std::pair<double, double> cored_{1, 0};
 };
 
 } // namespace
@@ -166,8 +182,8 @@ NetRock net_rock(const StudyPlan& plan, const std::vector<ModelRock>& rocks) {
         for (NetSample& sample : zone.samples) {
             sample.bound_water = zone.unresolved.share(sample.porosity, sample.kh_mD[1]);
             if (!cored) {
-                sample.kh_mD =
-                    sandstone_band(sample.porosity, rock.kh.at(sample.resolved_porosity()));
+                sample.kh_mD = sandstone_band(sample.porosity,
+                                              model_k(rock, zone.unresolved, sample.porosity));
             }
         }
     }

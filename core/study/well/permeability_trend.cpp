@@ -18,8 +18,9 @@ constexpr double least_power = 3;
 /// Fontainebleau sandstone (Bourbié and Zinszner 1985), and no sandstone keeps its k better.
 constexpr double closing_porosity = 0.09;
 constexpr double greatest_power = 7.33;
-/// A nanodarcy, as in shale.
-constexpr double least_k_mD = 1e-6;
+/// Rock with no open throats still conducts through pores that are some hundred times narrower
+/// than those of the best level, and k goes with their square.
+constexpr double unresolved_share_of_k = 1e-5;
 
 std::vector<double> polynomial_through(const std::vector<double>& x, const std::vector<double>& y,
                                        Index terms) {
@@ -85,11 +86,17 @@ double PermeabilityTrend::at(double porosity) const {
     const double own = std::log(std::max(porosity, 1e-6));
     const double nearest = std::clamp(own, lowest_log_, highest_log_);
     const double closing = std::max(own, std::min(std::log(closing_porosity), lowest_log_));
-    return std::max(
-        std::exp(fitted_log(nearest) +
-                 std::clamp(power(nearest), least_power, greatest_power) * (closing - nearest) +
-                 greatest_power * (own - closing) + quantile(residuals_, 0.5)),
-        least_k_mD);
+    const double beyond =
+        std::clamp(power(nearest), least_power, greatest_power) * (closing - nearest) +
+        greatest_power * (own - closing);
+    return std::exp(quantile(residuals_, 0.5)) *
+           (std::exp(fitted_log(nearest) + beyond) +
+            unresolved_share_of_k * std::exp(fitted_log(highest_log_)));
+}
+
+double PermeabilityTrend::tangent_at(double porosity) const {
+    const double middle = (lowest_log_ + highest_log_) / 2;
+    return at(std::exp(middle)) * std::exp(power(middle) * (std::log(porosity) - middle));
 }
 
 double PermeabilityTrend::scatter(double probability) const {

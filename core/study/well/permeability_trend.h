@@ -12,6 +12,8 @@ public:
     PermeabilityTrend(const std::vector<double>& levels, const std::vector<std::vector<double>>& k);
 
     [[nodiscard]] double at(double porosity) const;
+    /// The power law that touches the trend in the middle of the levels.
+    [[nodiscard]] double tangent_at(double porosity) const;
     /// A percentile of the realisations' k, as a multiple of the trend's.
     [[nodiscard]] double scatter(double probability) const;
     /// Of 1, ln φ and its square.

@@ -41,7 +41,7 @@ UnresolvedPores::UnresolvedPores(const StudySettings& settings, const Zone& zone
         }
     }
     if (!names.empty()) {
-        fixed_ = std::clamp(sum / static_cast<double>(names.size()), 0.0, largest_bound_share);
+        from_pc_ = std::clamp(sum / static_cast<double>(names.size()), 0.0, largest_bound_share);
         origin_ = "from the Pc of " + listed(names, 3);
     }
 }
@@ -62,6 +62,7 @@ bool UnresolvedPores::tie_to(const std::vector<CoreSaturation>& plugs) {
     }
     std::ranges::sort(factors);
     factor_ = quantile(factors, 0.5);
+    from_pc_.reset();
     origin_ = text("from the water saturations of {} plugs, which scale the Timur-Coates "
                    "correlation by {:.2f}",
                    factors.size(), factor_);
@@ -70,9 +71,9 @@ bool UnresolvedPores::tie_to(const std::vector<CoreSaturation>& plugs) {
 
 double UnresolvedPores::share(double porosity, double k_mD) const {
     const double ratio = factor_ * bound_to_free(correlated_share(porosity, k_mD));
-    return std::clamp(
-        fixed_.value_or(scans_ ? 1 - scans_->at(porosity) / porosity : ratio / (1 + ratio)), 0.0,
-        largest_bound_share);
+    return std::clamp(fixed_.value_or(scans_ ? 1 - scans_->at(porosity) / porosity
+                                             : from_pc_.value_or(ratio / (1 + ratio))),
+                      0.0, largest_bound_share);
 }
 
 } // namespace arenite

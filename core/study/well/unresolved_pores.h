@@ -12,8 +12,8 @@ struct CoreSaturation {
 };
 
 /// The pores of a zone that a scan does not resolve, and whose brine never moves. Their share is
-/// from the first of these that the study has: the user's, scans, laboratory Pc curves, core
-/// saturations, and the Timur-Coates correlation.
+/// from the first of these that the study has: the user's, scans, core saturations, laboratory Pc
+/// curves, and the Timur-Coates correlation.
 class UnresolvedPores {
 public:
     /// `resolved_pc_range` is that of the zone's ModelRock.
@@ -31,6 +31,7 @@ public:
 
 private:
     std::optional<double> fixed_;
+    std::optional<double> from_pc_;
     std::optional<PorosityCalibration> scans_;
     /// Multiplies the correlation's ratio of bound to free pore volume.
     double factor_ = 1;
