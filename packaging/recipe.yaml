@@ -35,11 +35,19 @@ requirements:
     - nlohmann_json 3.*
     - cli11 2.*
     - fmt 12.*
+    - libnetcdf 4.*
+    - libmatio 1.5.*
+    - dcmtk 3.*
+    - libzip 1.*
+    - pugixml 1.*
+    - liblzf 3.*
     - libgl-devel
   run:
     - ffmpeg * lgpl*
     - libtorch 2.10.* cpu_mkl*
     - libopengl
+    - ${{ pin_compatible("dcmtk", upper_bound="x.x") }}
+    - liblzf 3.*
     - ${{ pin_compatible("qwt", exact=True) }}
 
 tests:

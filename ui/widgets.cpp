@@ -1,6 +1,7 @@
 #include "ui/widgets.h"
 
 #include "base/errors.h"
+#include "base/limits.h"
 
 #include <QFile>
 #include <QMessageBox>
@@ -54,7 +55,7 @@ void remember_label(const std::string& key, const std::string& label) {
 
 QString explain(const std::exception& error) {
     const std::scoped_lock lock(labels_guard);
-    return qt(with_names(error.what(), [](std::string_view key) {
+    return qt(with_names(message_of(error), [](std::string_view key) {
         const auto found = labels.find(key);
         return found == labels.end() ? "" : text("“{}”", found->second);
     }));

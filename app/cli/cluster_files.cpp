@@ -29,7 +29,8 @@ void require_distinct_volumes(const Path& input, const Path& output) {
 namespace operations {
 
 ImportedScan import_scan(const Path& path, const ImportOptions& options, const Job& job) {
-    if (options.spacing_m || options.resample || options.denoise || options.segments()) {
+    if (options.spacing_m || options.resample || options.denoise || options.segments() ||
+        options.crop_to_rock || !options.grain_labels.empty()) {
         throw InputError(
             "The cluster build cannot resample, denoise or segment. Convert the scan first.");
     }

@@ -83,6 +83,9 @@ void run(Command& command, const Parameters& list, const CLI::App& parser, Conso
     }
     operations::require_safe_outputs(files_for(list, Parameter::Use::read),
                                      files_for(list, Parameter::Use::written));
+    operations::require_safe_outputs(files_for(list, Parameter::Use::read),
+                                     files_for(list, Parameter::Use::written_model),
+                                     Precious::model);
     command.run(console);
 }
 

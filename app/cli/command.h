@@ -34,6 +34,13 @@ inline Parameter output_parameter(Path& file, std::string help) {
     return Parameter(&file, "out", "Output", std::move(help)).written();
 }
 
+/// One that may replace a model.
+inline Parameter model_output_parameter(Path& file, std::string help) {
+    Parameter output = output_parameter(file, std::move(help));
+    output.use = Parameter::Use::written_model;
+    return output;
+}
+
 inline Parameter folder_parameter(Path& folder, std::string help) {
     return Parameter(&folder, "out", "Folder", std::move(help)).needed();
 }

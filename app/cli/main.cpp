@@ -1,3 +1,4 @@
+#include "base/limits.h"
 #include "command.h"
 
 #include <iostream>
@@ -32,8 +33,8 @@ int run(int argc, char** argv) {
         console.note(arenite::text("Error: {}", error.what()));
         return 2;
     } catch (const std::exception& error) {
-        console.note(arenite::text("Error: {}", error.what()));
-        return 1;
+        console.note("Error: " + arenite::message_of(error));
+        return arenite::is_out_of_memory(error) ? 2 : 1;
     }
 }
 

@@ -20,4 +20,8 @@ std::string with_names(std::string_view message, const ParameterNames& names) {
     }
 }
 
+bool names_a_parameter(const InputError& error) {
+    return with_names(error.what(), [](std::string_view) { return std::string(); }) != error.what();
+}
+
 } // namespace arenite

@@ -30,6 +30,9 @@ public:
         : std::runtime_error(text(pattern, values...)) {}
 };
 
+/// Whether the user can put it right with a parameter.
+bool names_a_parameter(const InputError& error);
+
 /// Thrown out of an operation whose stop was requested.
 class Cancelled : public std::runtime_error {
 public:

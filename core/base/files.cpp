@@ -1,11 +1,14 @@
 #include "base/files.h"
 
 #include "base/errors.h"
+#include "base/platform/process.h"
 #include "base/text.h"
 
 #include <algorithm>
 #include <cerrno>
+#include <mutex>
 #include <random>
+#include <set>
 #include <system_error>
 
 namespace arenite {
@@ -16,10 +19,41 @@ std::string last_error() {
     return std::generic_category().message(errno);
 }
 
+/// A draft's name goes on with its process and a random number.
+std::string draft_prefix() {
+    return text(".arenite-{}-", platform::machine_name());
+}
+
+void remove_orphaned_drafts(const Path& folder) {
+    static std::mutex guard;
+    static std::set<Path> swept;
+    if (const std::scoped_lock lock(guard); !swept.insert(folder).second) {
+        return;
+    }
+    const std::string prefix = draft_prefix();
+    std::error_code ignored;
+    for (std::filesystem::directory_iterator entry(folder, ignored), end; entry != end;
+         entry.increment(ignored)) {
+        const std::string name = entry->path().filename();
+        if (name.starts_with(prefix) && name.ends_with(".part")) {
+            const auto process =
+                to_number(split(std::string_view(name).substr(prefix.size()), '-').front());
+            if (process && *process > 0 && *process < 1e9 &&
+                !platform::is_running(static_cast<int>(*process))) {
+                std::filesystem::remove(entry->path(), ignored);
+            }
+        }
+    }
+}
+
 } // namespace
 
 std::string extension_of(const Path& path) {
     return lower_case(path.extension().string());
+}
+
+bool has_extension(const Path& path, std::string_view extensions) {
+    return std::ranges::count(split_on_any(extensions), extension_of(path)) > 0;
 }
 
 std::ifstream open_input(const Path& path) {
@@ -31,6 +65,12 @@ std::ifstream open_input(const Path& path) {
         throw InputError("Cannot open {}: it is not a file.", path);
     }
     return file;
+}
+
+std::string start_of(const Path& path, std::size_t bytes) {
+    std::string start(bytes, '\0');
+    start.resize(open_input(path).read(start.data(), std::ssize(start)).gcount());
+    return start;
 }
 
 std::string read_file(const Path& path, std::uintmax_t max_bytes) {
@@ -62,7 +102,9 @@ AtomicFile::AtomicFile(const Path& target) {
     if (replacing && !platform::may_write(target_)) {
         throw InputError("Cannot write {}: {}.", target, last_error());
     }
-    draft_ = target_.parent_path() / text(".arenite-{}.part", std::random_device()());
+    remove_orphaned_drafts(target_.parent_path());
+    draft_ = target_.parent_path() /
+             text("{}{}-{}.part", draft_prefix(), platform::process_id(), std::random_device()());
     try {
         file_ = std::make_unique<platform::OpenFile>(draft_, platform::OpenFile::Mode::create_new);
     } catch (const std::system_error& refusal) {

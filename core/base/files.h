@@ -13,15 +13,21 @@ using Path = std::filesystem::path;
 
 /// In lower case, with its dot.
 std::string extension_of(const Path& path);
+/// Whether it ends in one of `extensions`, which blanks part.
+bool has_extension(const Path& path, std::string_view extensions);
 
 /// Opens a binary file, or throws an InputError that gives the system's reason.
 std::ifstream open_input(const Path& path);
+
+/// Up to `bytes` from the start of a file. Throws InputError.
+std::string start_of(const Path& path, std::size_t bytes);
 
 /// The whole file. Throws InputError if it is longer than `max_bytes`.
 std::string read_file(const Path& path, std::uintmax_t max_bytes);
 
 /// An output that appears whole or not at all. Write to draft(), then commit(). Without a commit
-/// the draft is removed and a file already at the target stays as it was.
+/// the draft is removed and a file already at the target stays as it was. The drafts
+/// of a process that was killed go when this machine next writes to their folder.
 class AtomicFile {
 public:
     /// Throws InputError if the target cannot be written, so make it before any long work.

@@ -40,6 +40,13 @@ public:
         return whole;
     }
 
+    /// The same job, for a step whose warnings are not the user's concern.
+    [[nodiscard]] Job without_warnings() const {
+        Job quiet = *this;
+        quiet.warning_sink_ = {};
+        return quiet;
+    }
+
     /// Throws Cancelled if a stop was requested. Safe on any thread.
     void check() const {
         if (stop_.stop_requested()) {

@@ -2,6 +2,7 @@
 
 #include "base/array3.h"
 
+#include <exception>
 #include <string_view>
 
 namespace arenite {
@@ -14,6 +15,11 @@ void require_within_limits(Shape voxels, std::string_view what);
 
 /// Throws InputError, with both figures, if `what` needs more memory than is free.
 void require_memory(double bytes, std::string_view what);
+
+/// Whether an allocation has failed: ours, LibTorch's, or that of a thread's stack.
+bool is_out_of_memory(const std::exception& error);
+/// An error's message. That of a failed allocation reads as require_memory()'s does.
+std::string message_of(const std::exception& error);
 
 /// Throws InputError unless the voxel size lies between 0.1 nm and 1 cm.
 void require_voxel_size(double voxel_m);

@@ -58,7 +58,7 @@ public:
         std::string label;
         bool* flag;
     };
-    enum class Use : std::uint8_t { other, read, written };
+    enum class Use : std::uint8_t { other, read, written, written_model };
 
     /// The key carries the unit, as in `voxel_um`. The help is in whole sentences, or starts with a
     /// phrase that says what the value is.

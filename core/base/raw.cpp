@@ -54,7 +54,7 @@ Scan read_raw(const Path& path, const RawLayout& layout, const std::optional<Box
     const Index data = count(layout.shape) * layout.type.bytes;
     const Index start =
         layout.header_bytes >= 0 ? layout.header_bytes : std::max<Index>(found - data, 0);
-    if (found - start != data) {
+    if (found - start < data || (found - start > data && !layout.may_go_on)) {
         throw InputError("{}{}: it has {} bytes, and its shape of {} with {}-bit samples needs {}.",
                          path, found - start < data ? " is cut off" : " is too long", found,
                          layout.shape, 8 * layout.type.bytes, start + data);

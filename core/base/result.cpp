@@ -8,6 +8,7 @@ namespace arenite {
 void fields(Fields& field, ThresholdRange& range) {
     field("threshold", range.threshold);
     field("porosity", range.porosity);
+    field.if_any("k_mD", range.k_mD);
 }
 
 void fields(Fields& field, Provenance& provenance) {
@@ -21,8 +22,12 @@ void fields(Fields& field, Provenance& provenance) {
     field.if_any("resampled_from_um_zyx", provenance.resampled_from_m, units::micrometre);
     field.if_any("threshold", provenance.threshold);
     field.if_any("threshold_by", provenance.threshold_by);
+    field.if_any("grain_threshold", provenance.grain_threshold);
+    field.if_any("pore_above", provenance.pore_above);
+    field.if_any("beam_hardening", provenance.beam_hardening);
     field.if_any("threshold_sensitivity", provenance.threshold_sensitivity);
     field.if_any("source_pore_labels", provenance.source_pore_labels);
+    field.if_any("source_grain_labels", provenance.source_grain_labels);
     field.if_any("model", provenance.model);
     field.if_any("credits", provenance.credits);
     field.if_any("grid", provenance.grid);

@@ -11,6 +11,8 @@ namespace arenite {
 struct ThresholdRange {
     std::vector<double> threshold;
     std::vector<double> porosity;
+    /// If it was asked for: k along z at the lower, the chosen and the higher threshold.
+    std::vector<double> k_mD = {};
 };
 
 /// What made a volume, a grid, a model or a figure. What does not apply is empty.
@@ -25,8 +27,13 @@ struct Provenance {
     std::vector<double> resampled_from_m;
     std::optional<double> threshold;
     std::string threshold_by;
+    std::optional<double> grain_threshold;
+    std::optional<bool> pore_above;
+    /// The range of the grains' grey that was evened out, as a share of the contrast.
+    std::optional<double> beam_hardening;
     std::optional<ThresholdRange> threshold_sensitivity;
     std::vector<double> source_pore_labels;
+    std::vector<double> source_grain_labels;
 
     // Of generated rock. The model and the grid are named by their fingerprints.
     std::string model;

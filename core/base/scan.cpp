@@ -142,6 +142,25 @@ Scan allocate_scan(SampleType type, Shape whole, const std::optional<Box>& crop)
     return {allocate(type.kind, type.bytes, region.shape()), whole, region.begin};
 }
 
+void rescale(Scan& scan, double slope, double intercept) {
+    if (slope == 1 && intercept == 0) {
+        return;
+    }
+    Samples scaled = allocate_scan({SampleKind::floating, 4}, scan.shape(), {}).samples;
+    std::visit(
+        [&](const auto& array) {
+            std::ranges::transform(
+                array.values(), std::get<Array3<float>>(scaled).values().begin(), [&](auto stored) {
+                    const auto value = static_cast<double>(stored);
+                    return value == scan.no_data ? std::nanf("")
+                                                 : static_cast<float>(slope * value + intercept);
+                });
+        },
+        scan.samples);
+    scan.samples = std::move(scaled);
+    scan.no_data.reset();
+}
+
 bool is_cubic(const Zyx<double>& spacing) {
     return std::abs(spacing.y / spacing.z - 1) <= 0.01 &&
            std::abs(spacing.x / spacing.z - 1) <= 0.01;
@@ -179,8 +198,9 @@ PoreMask select_pores(const Scan& scan, std::vector<double> pore_labels, const P
     const std::vector<Label> labels = find_labels(scan);
     if (labels.empty()) {
         throw InputError(
-            "The scan is greyscale: it has more than {} values. Segment it with {}, such as auto.",
-            max_labels, Key{"threshold"});
+            "The scan is greyscale: it has more than {} values. Segment it with {}, such as auto. "
+            "If each pore has a label of its own, name the grain's with {}.",
+            max_labels, Key{"threshold"}, Key{"grain"});
     }
     if (pore_labels.empty() && scan.pore_label) {
         pore_labels = {*scan.pore_label};

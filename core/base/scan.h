@@ -39,6 +39,8 @@ struct RawLayout {
     /// Negative if the samples are the end of the file, whatever comes before them.
     Index header_bytes = 0;
     bool fortran_order = false;
+    /// Whether other data may follow the samples.
+    bool may_go_on = false;
 };
 
 /// What to read of a volume's file.
@@ -58,8 +60,17 @@ struct Scan {
     Point origin = {};
     std::optional<Zyx<double>> spacing_m = std::nullopt;
     std::optional<double> pore_label = std::nullopt;
-    /// If the spacing has no unit, how it was read.
-    Warnings spacing_warnings = {};
+    /// In place of `spacing_m`, if the file gives no unit.
+    std::optional<Zyx<double>> unitless_spacing = std::nullopt;
+    /// The value of voxels that the file masks. NaN always is one.
+    std::optional<double> no_data = std::nullopt;
+    /// If the file has only some of a scan's slices.
+    struct Block {
+        Index first_slice = 0;
+        Index of_slices = 0;
+    };
+    std::optional<Block> block = std::nullopt;
+    Warnings warnings = {};
 
     [[nodiscard]] Shape shape() const {
         return std::visit([](const auto& array) { return array.shape(); }, samples);
@@ -89,6 +100,9 @@ std::string choose_dataset(const Path& path, const std::vector<std::string>& nam
 /// Zeroed samples for `crop` of a volume. Throws InputError if there is no such type or no room,
 /// or if the crop reaches outside.
 Scan allocate_scan(SampleType type, Shape whole, const std::optional<Box>& crop);
+
+/// Turns stored values into slope · value + intercept, as floats. Masked voxels become NaN.
+void rescale(Scan& scan, double slope, double intercept);
 
 /// Within 1%.
 bool is_cubic(const Zyx<double>& spacing);

@@ -73,7 +73,23 @@ std::optional<double> metres_in(std::string_view unit) {
         {0.0254, "in inch inches"},
         {0.3048, "f ft feet foot"},
         {1, "m meter metre mtr"}};
-    std::string word = lower_case(trimmed(unit));
+    // A depth's unit may name its datum, as in "m RKB" and "ftMD".
+    const std::vector<std::string_view> words = split_on_any(unit, " \t_");
+    std::string word = lower_case(words.empty() ? "" : trimmed(words.front()));
+    const auto is_datum = [](std::string_view rest) {
+        return std::ranges::count(
+                   split_on_any("rkb kb md mdrkb mdkb mdrt rt brt df gl ss msl tvd tvdss bsf"),
+                   rest) > 0;
+    };
+    if (!std::all_of(words.begin() + (words.empty() ? 0 : 1), words.end(),
+                     [&](std::string_view rest) { return is_datum(lower_case(rest)); })) {
+        return std::nullopt;
+    }
+    for (const std::string_view length : {"m", "ft"}) {
+        if (word.starts_with(length) && is_datum(std::string_view(word).substr(length.size()))) {
+            word = length;
+        }
+    }
     if (word.ends_with("ers") || word.ends_with("res") || word.ends_with("ons")) {
         word.pop_back();
     }

@@ -4,16 +4,19 @@
 #include "io/logs/log_files.h"
 #include "io/tables/grid_files.h"
 #include "io/volumes/volume_files.h"
+#include "operations/input_name.h"
 
 namespace arenite::operations {
 
 void export_item(const Item& item, const Path& path, const Job& job) {
     const auto require_extension = [&](std::string_view known) {
-        if (std::ranges::count(split_on_any(known), extension_of(path)) == 0) {
+        if (!has_extension(path, known)) {
             throw InputError("The name of a {} must end in {}, unlike {}.", name(item.kind), known,
                              path);
         }
     };
+    require_safe_outputs({item.scan_file}, {path},
+                         item.kind == ItemKind::model ? Precious::model : Precious::nothing);
     if (const auto packed = item.get<PackedRock>()) {
         const auto sink = volume_sink(path);
         const Rock rock = packed->unpack(job);
@@ -42,6 +45,7 @@ void export_file(const Item& result, const std::string& file, const Path& path) 
         throw InputError("{} holds no {}. Its files are: {}.", result.name, file,
                          names.empty() ? "none" : listed(names));
     }
+    require_nothing_precious(path);
     write_file(path, files.at(file));
 }
 

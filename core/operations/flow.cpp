@@ -1,5 +1,6 @@
 #include "operations/flow.h"
 
+#include "base/outputs.h"
 #include "flow/curves/partial_drainage.h"
 #include "flow/network/statoil.h"
 #include "flow/network/vtp.h"
@@ -50,6 +51,7 @@ void finish_flow(const FlowFiles& files, const FlowSettings& settings, const Por
                        rock_tables(result.provenance.source, flow, settings, files.tables));
             result.table_max_pc_Pa = flow.drainage.pc_Pa.back();
         } else {
+            remove_stale_tables(files.table);
             result.warnings.add("no_table",
                                 text("No pore path crosses the rock, so {} is not written.",
                                      files.table.filename()));

@@ -4,6 +4,7 @@
 #include "io/logs/tops_file.h"
 #include "io/tables/kr_file.h"
 #include "io/tables/mercury_file.h"
+#include "io/tables/spreadsheet.h"
 #include "operations/import_log.h"
 
 namespace arenite::operations {
@@ -12,7 +13,7 @@ namespace {
 
 template <typename Parse>
 auto parsed_table(const Path& file, const Parse& parse) {
-    const std::string content = read_file(file, 10'000'000);
+    const std::string content = table_text(file, 10'000'000);
     try {
         return parse(content);
     } catch (const InputError& error) {
@@ -34,7 +35,17 @@ Parameters parameters(PlugFile& plugs) {
         {{Parameter(&plugs.file, "plugs", "Plugs",
                     "A table of routine core analysis, with a depth for each plug.")
               .read(),
-          Parameter(&plugs.depth_unit, "plug_depth_unit", "Depth in",
+          Parameter(&plugs.request.section, "plug_sheet", "Sheet",
+                    "The plugs' sheet, of a workbook that has several.")
+              .from(1, 999)
+              .otherwise("The only one"),
+          Parameter(&plugs.request.well, "plug_well", "Well",
+                    "The plugs' well, of a table that has several.")
+              .otherwise("The log's"),
+          Parameter(&plugs.request.depth_curve, "plug_depth_curve", "Depth",
+                    "The plugs' column of depth.")
+              .otherwise("By its title"),
+          Parameter(&plugs.request.depth_unit, "plug_depth_unit", "Depth in",
                     "The unit of the plugs' depths, such as m or ft, in place of the file's.")
               .otherwise("As in the file")},
          parameters(plugs.columns)});
@@ -46,29 +57,36 @@ Plugs import_plugs(const PlugFile& plugs) {
         return result;
     }
     try {
-        LogResult table = import_log(plugs.file, {plugs.depth_unit});
+        LogResult table = import_log(plugs.file, plugs.request);
         result.provenance = table.provenance;
         result.plugs = plugs_from(table.log, plugs.columns, table.warnings);
         result.warnings.add(table.warnings, table.provenance.source + ": ");
     } catch (const InputError& error) {
         const bool named = std::string_view(error.what()).find(plugs.file.filename().string()) !=
                            std::string_view::npos;
-        throw_with_keys(
-            named ? error : InputError("{}: {}", plugs.file, error.what()),
-            {{"depth_unit", "plug_depth_unit"}, {"curve", "plug_curve"}, {"unit", "plug_unit"}});
+        throw_with_keys(named ? error : InputError("{}: {}", plugs.file, error.what()),
+                        {{"depth_unit", "plug_depth_unit"},
+                         {"section", "plug_sheet"},
+                         {"well", "plug_well"},
+                         {"depth_curve", "plug_depth_curve"},
+                         {"curve", "plug_curve"},
+                         {"unit", "plug_unit"}});
     }
     return result;
 }
 
-PlugTitles plug_titles(const Path& file) {
-    const WellLog table = import_log(file, {"m"}).log;
-    std::vector<std::string> names(table.curves.size());
-    std::ranges::transform(table.curves, names.begin(), &LogCurve::name);
+PlugTitles plug_titles(const PlugFile& plugs) {
+    PlugTitles titles;
+    LogRequest request = plugs.request;
+    request.depth_unit = "m";
     try {
-        return {names, columns_in(table, {})};
+        const WellLog table = import_log(plugs.file, request).log;
+        std::ranges::transform(table.curves, std::back_inserter(titles.names), &LogCurve::name);
+        titles.likely = columns_in(table, {});
     } catch (const InputError&) {
-        return {names, {}};
+        return titles; // import_plugs() will say why.
     }
+    return titles;
 }
 
 Parameters parameters(PcFile& source) {

@@ -11,7 +11,7 @@ namespace arenite::operations {
 /// A laboratory's table of routine core analysis.
 struct PlugFile {
     Path file = {};
-    std::string depth_unit = {};
+    LogRequest request = {};
     PlugColumns columns = {};
 };
 
@@ -24,6 +24,7 @@ struct Plugs : Result {
 /// With no file there are none.
 Plugs import_plugs(const PlugFile& plugs);
 
+/// Empty if the file cannot be read with these choices.
 struct PlugTitles {
     /// Of the columns of numbers, but for the depth.
     std::vector<std::string> names;
@@ -31,7 +32,7 @@ struct PlugTitles {
     PlugColumns likely;
 };
 
-PlugTitles plug_titles(const Path& file);
+PlugTitles plug_titles(const PlugFile& plugs);
 
 struct PcFile {
     Path file = {};

@@ -33,7 +33,12 @@ Item import_item(ItemKind kind, const Path& path, const ItemReading& reading, co
         }
     }
     ImportedScan read = import_scan(path, reading.volume, job.part(0, 0.9));
-    return item(read, PackedRock(read.take_rock().rock, job.part(0.9, 1)));
+    Item made = item(read, PackedRock(read.take_rock().rock, job.part(0.9, 1)));
+    if (kind == ItemKind::scan) {
+        made.scan_file = read.file;
+        made.recipe = read.recipe;
+    }
+    return made;
 }
 
 } // namespace arenite::operations

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/files.h"
+#include "base/outputs.h"
 
 #include <vector>
 
@@ -28,6 +28,7 @@ struct InputName {
 
 /// Throws InputError if an output cannot be written, or would replace an input or another output.
 /// Empty names are passed over.
-void require_safe_outputs(const std::vector<Path>& inputs, const std::vector<Path>& outputs);
+void require_safe_outputs(const std::vector<Path>& inputs, std::vector<Path> outputs,
+                          Precious written = Precious::nothing);
 
 } // namespace arenite::operations

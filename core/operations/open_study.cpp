@@ -61,6 +61,9 @@ void add_core(StudySources sources, const Path& folder, Study& study) {
     StudySettings& settings = study.settings;
     if (!sources.plugs.file.empty()) {
         sources.plugs.file = study.sources.emplace_back(folder / sources.plugs.file);
+        sources.plugs.request.well =
+            sources.plugs.request.well.empty() ? study.log.well : sources.plugs.request.well;
+        sources.plugs.request.usual_depth_unit = sources.request.depth_unit;
         const Plugs found = import_plugs(sources.plugs);
         std::ranges::copy(found.plugs, std::back_inserter(settings.conditioning.plugs));
         study.warnings.add(found.warnings);
@@ -108,7 +111,7 @@ Study read_study_file(const Path& path, const Job& job) {
     study.sources = {path, folder / sources.log};
     study.log_name = log.provenance.source;
     study.log = std::move(log.log);
-    study.log.well = sources.well.empty() ? study.log.well : sources.well;
+
     study.log.uwi = sources.uwi.empty() ? study.log.uwi : sources.uwi;
     study.warnings = log.warnings;
     std::vector<Tie>& all = study.settings.conditioning.ties;
@@ -130,18 +133,15 @@ Study read_study_file(const Path& path, const Job& job) {
 } // namespace
 
 Parameters parameters(StudySources& sources) {
-    return joined(
-        {{Parameter(&sources.log, "log", "Log", "The well log, as LAS or CSV.").needed()},
-         parameters(sources.request),
-         {Parameter(&sources.well, "well", "Well", "The well's name in the permeability log.")
-              .otherwise("The log's"),
-          Parameter(&sources.uwi, "uwi", "UWI",
-                    "The well's unique identifier in the permeability log.")
-              .otherwise("The log's, or the well's name")},
-         parameters(sources.plugs),
-         parameters(sources.tops),
-         {Parameter(&sources.tops_model, "tops_model", "Model",
-                    "The model of the zones that the tops make: a file, or starter.")}});
+    return joined({{Parameter(&sources.log, "log", "Log", "The well log, as LAS or CSV.").needed()},
+                   parameters(sources.request),
+                   {Parameter(&sources.uwi, "uwi", "UWI",
+                              "The well's unique identifier in the permeability log.")
+                        .otherwise("The log's, or the well's name")},
+                   parameters(sources.plugs),
+                   parameters(sources.tops),
+                   {Parameter(&sources.tops_model, "tops_model", "Model",
+                              "The model of the zones that the tops make: a file, or starter.")}});
 }
 
 Study open_study(const Path& path, const Job& job) {

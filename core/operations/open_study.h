@@ -8,7 +8,7 @@ namespace arenite::operations {
 struct StudySources {
     Path log = {};
     LogRequest request = {};
-    std::string well = {};
+
     std::string uwi = {};
     PlugFile plugs = {};
     TopsFile tops = {};

@@ -1,25 +1,30 @@
 #pragma once
 
-#include "morphology/segmentation.h"
-#include "operations/import_scan.h"
+#include "operations/segment_scan.h"
 
 namespace arenite::operations {
 
-// A look at part of a scan, quick enough to follow the user's choices before it is imported.
+/// A scan in memory, to follow the user's choices before it is imported.
+struct ScanOverview {
+    /// The file's voxels that it covers, of which it has every `step`-th along each axis.
+    Box region;
+    Index step = 1;
+    Scan scan = {};
 
-/// One whole slice, denoised if the options say so. Throws InputError.
-Array3<float> sample_slice(const Path& path, const ImportOptions& options, Index z, Shape whole,
-                           const Job& job);
-
-struct ScanSample {
-    GreyHistogram histogram;
-    /// Empty for a greyscale scan.
-    std::vector<Label> labels;
-    /// How many of the crop's slices were read.
-    Index slices = 0;
+    /// From the file's voxels to its own, and back.
+    [[nodiscard]] Box own(const Box& in_file) const;
+    [[nodiscard]] Box in_file(const Box& own) const;
 };
 
-/// Of the crop, which the options must have: all of a small one, or evenly spaced slices.
-ScanSample sample_scan(const Path& path, const ImportOptions& options, const Job& job);
+/// All of a scan that is small enough to be held whole, or else its crop.
+Box overview_region(Shape whole, const Box& crop);
+
+/// Throws InputError.
+ScanOverview read_overview(const Path& path, const ImportOptions& options, const Box& region,
+                           const Job& job);
+
+/// The crop of the overview, filtered as the options say. Throws InputError.
+Segmentation preview_segmentation(const ScanOverview& overview, const ImportOptions& options,
+                                  const Job& job);
 
 } // namespace arenite::operations

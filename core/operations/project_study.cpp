@@ -17,6 +17,9 @@ StudySettings settings_of(const Project& project, const Item& log) {
             settings.conditioning.porosity.curve = found->name;
         }
     }
+    if (const LogCurve* own = interpreted_porosity(std::get<WellLog>(*log.content))) {
+        settings.conditioning.porosity.curve = own->name;
+    }
     return settings;
 }
 

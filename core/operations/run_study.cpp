@@ -16,12 +16,6 @@ StudyResult result_with_files(const StudyPlan& plan, std::vector<std::vector<Lev
     return result;
 }
 
-bool starts_with(const Path& file, std::string_view words) {
-    std::string start(words.size(), '\0');
-    std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
-    return start == words;
-}
-
 } // namespace
 
 Index run_study_part(const Study& study, const Path& folder, Share share, const std::string& device,
@@ -64,10 +58,9 @@ void require_study_folder(const Study& study, const Path& folder) {
 }
 
 void write_study(const StudyResult& result, const Path& folder) {
-    for (const auto& [name, start] :
-         {std::pair("tables.inc", "-- Arenite"), {"tables.csv", "zone,process,extrapolated,sg,"}}) {
-        if (!result.files.contains(name) && starts_with(folder / name, start)) {
-            std::filesystem::remove(folder / name);
+    for (const char* name : {"tables.inc", "tables.csv"}) {
+        if (!result.files.contains(name)) {
+            remove_stale_tables(folder / name);
         }
     }
     for (const auto& [name, content] : result.files) {

@@ -16,7 +16,8 @@ void save_study(const Study& study, const Path& folder) {
         zone.model = text("model-{}.safetensors", fingerprint(model));
         save_model(folder / zone.model, model);
     }
-    StudySources sources{.log = "study-log.csv", .well = study.log.well, .uwi = study.log.uwi};
+    StudySources sources{
+        .log = "study-log.csv", .request = {.well = study.log.well}, .uwi = study.log.uwi};
     write_log(folder / sources.log, study.log);
     const auto listing = [&](Fields& field) {
         field.parameters(parameters(sources));

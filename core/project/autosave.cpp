@@ -11,7 +11,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char* index_name = "index.json";
-/// A save locks the folder that it writes to, so the items lie below the one that is held locked.
+constexpr const char* lock_name = "lock";
 constexpr const char* items_name = "items";
 
 struct IndexEntry {
@@ -55,13 +55,14 @@ void remove_all_but(const Path& folder, const std::set<Path>& kept) {
 } // namespace
 
 Autosave::Autosave(const Path& root)
-    : folder_(private_folder(root)), held_(folder_, platform::OpenFile::Mode::read) {
+    : folder_(private_folder(root)), held_(folder_ / lock_name, platform::OpenFile::Mode::lock) {
     held_.wait_for_lock();
 }
 
 Autosave::~Autosave() {
     std::error_code holds_work;
     fs::remove(folder_ / items_name, holds_work);
+    fs::remove(folder_ / lock_name, holds_work);
     fs::remove(folder_, holds_work);
 }
 
@@ -91,7 +92,8 @@ std::vector<Path> Autosave::abandoned(const Path& root) {
     std::error_code absent;
     for (const auto& entry : fs::directory_iterator(root, absent)) {
         if (fs::exists(entry.path() / index_name, absent) &&
-            platform::OpenFile(entry.path(), platform::OpenFile::Mode::read).try_lock()) {
+            platform::OpenFile(entry.path() / lock_name, platform::OpenFile::Mode::lock)
+                .try_lock()) {
             folders.push_back(entry.path());
         }
     }

@@ -3,6 +3,7 @@
 #include "base/npy.h"
 #include "base/text.h"
 #include "io/logs/log_table.h"
+#include "io/tables/spreadsheet.h"
 
 namespace arenite {
 
@@ -10,8 +11,7 @@ namespace {
 
 /// Whether a line near the start names z, y and x, and no depth, as a deviated well's log would.
 bool has_grid_header(const Path& path) {
-    std::string start(4096, '\0');
-    start.resize(open_input(path).read(start.data(), std::ssize(start)).gcount());
+    std::string start = start_of(path, 4096);
     start =
         lower_case(start.substr(std::min(start.find_first_not_of("\xEF\xBB\xBF"), start.size())));
     return std::ranges::any_of(split_on_any(start, "\r\n"), [](std::string_view line) {
@@ -38,9 +38,9 @@ ItemKind kind_of_file(const Path& path) {
     if (extension == ".csv" || extension == ".txt") {
         return has_grid_header(path) ? ItemKind::grid : ItemKind::log;
     }
-    return extension == ".las"           ? ItemKind::log
-           : extension == ".safetensors" ? ItemKind::model
-                                         : ItemKind::scan;
+    return has_extension(path, ".las .dlis .lis") || is_spreadsheet(path) ? ItemKind::log
+           : extension == ".safetensors"                                  ? ItemKind::model
+                                                                          : ItemKind::scan;
 }
 
 } // namespace arenite

@@ -15,6 +15,8 @@ void record_fields(Fields& field, Item& item, std::string& type) {
     fields(field, item.origin.provenance);
     field.if_any("warnings", item.origin.warnings);
     field.if_any("wanted_porosity", item.wanted_porosity);
+    field.if_any("scan_file", item.scan_file);
+    field.if_any("recipe", item.recipe);
     field.group("inputs", [&](Fields& inputs) {
         for (const std::string& id :
              inputs.reading() ? inputs.keys() : std::vector<std::string>()) {

@@ -39,6 +39,11 @@ struct Item {
     /// Of a generated rock, its grid's values.
     std::vector<double> wanted_porosity = {};
 
+    /// Of a scan, the file that it was read from and the options that were given, as they are
+    /// typed. They stay in the project, and go into no export.
+    std::string scan_file = {};
+    std::map<std::string, std::string> recipe = {};
+
     /// Of a result from a project's file, its JSON. It is saved and exported as it came, so that no
     /// figure of another version is lost.
     std::shared_ptr<const std::string> stored_json = nullptr;

@@ -13,13 +13,18 @@ namespace {
 enum class Unit : std::uint8_t { none, percent, fraction, density, other };
 
 Unit unit_named(std::string_view name) {
-    const std::string word = lower_case(trimmed(name));
+    // What it is a share of may follow, as in "% BV".
+    std::string word = lower_case(trimmed(name));
+    word = word.substr(0, word.ends_with(" bv") || word.ends_with(" pv") || word.ends_with(" vol")
+                              ? word.find(' ')
+                              : word.size());
     const auto among = [&](std::string_view words) {
         return std::ranges::count(split_on_any(words), word) > 0;
     };
-    return word.empty() || among("_ - none unitless unknown")                       ? Unit::none
-           : among("% pu p.u. p.u pct perc percent percentage %v/v vol% lspu sspu") ? Unit::percent
-           : among("v/v vol/vol dec decp decimal frac frac. fraction m3/m3 ft3/ft3 cfcf cf/cf "
+    return word.empty() || among("_ - none unitless unknown") ? Unit::none
+           : among("% pu p.u. p.u pct perc percent percentage %v/v vol% lspu sspu lpu spu dpu %bv")
+               ? Unit::percent
+           : among("v/v vol/vol dec deci decp decimal frac frac. fraction m3/m3 ft3/ft3 cfcf cf/cf "
                    "cm3/cm3 v/v_decimal")
                ? Unit::fraction
            : among("g/cc g/cm3 g/c3 gm/cc gr/cc g/cm³ gcc k/m3 kg/m3 kg/m³") ? Unit::density
@@ -37,6 +42,9 @@ std::string names_of(const WellLog& log, std::optional<CurveKind> kind = {}) {
 }
 
 const LogCurve& default_curve(const WellLog& log) {
+    if (const LogCurve* own = interpreted_porosity(log)) {
+        return *own;
+    }
     for (const CurveKind kind : {CurveKind::porosity, CurveKind::density}) {
         const Index found = std::ranges::count(log.curves, kind, kind_of);
         if (found == 1) {
@@ -83,7 +91,7 @@ Parameters parameters(PorosityChoice& choice) {
         Parameter(&choice.curve, "curve", "Curve",
                   "The porosity curve, or a density curve from which porosity is computed, in any "
                   "letter case.")
-            .otherwise("The only one"),
+            .otherwise("PHIT, PHIE or the only one"),
         Parameter(&choice.unit, "unit", "Unit",
                   "The curve's unit, if the file's is missing or wrong: fraction, percent or g/cc.")
             .otherwise("As in the file"),
@@ -106,8 +114,10 @@ CurveKind kind_of(const LogCurve& curve) {
                                    [&](auto start) { return name.starts_with(start); });
     };
     const Unit unit = unit_named(curve.unit);
-    const bool porous = name.find("phi") < name.size() || name.find("por") < name.size() ||
-                        starts_with_any("nph dph sph tnph cnc cnl tcmr");
+    const bool porous =
+        name.find("phi") < name.size() || name.find("por") < name.size() ||
+        starts_with_any("nph dph sph tnph cnc cnl tcmr nprl dprl htnp npls npss dpls dpss") ||
+        name == "neu";
     if (porous && unit != Unit::other && unit != Unit::density) {
         return CurveKind::porosity;
     }
@@ -115,6 +125,17 @@ CurveKind kind_of(const LogCurve& curve) {
                    (unit == Unit::density || unit == Unit::none)
                ? CurveKind::density
                : CurveKind::other;
+}
+
+const LogCurve* interpreted_porosity(const WellLog& log) {
+    for (const char* name : {"phit", "phie"}) {
+        const auto found = std::ranges::find(
+            log.curves, name, [](const LogCurve& curve) { return lower_case(curve.name); });
+        if (found != log.curves.end() && kind_of(*found) == CurveKind::porosity) {
+            return &*found;
+        }
+    }
+    return nullptr;
 }
 
 const LogCurve& find_curve(const WellLog& log, std::string_view name) {

@@ -12,12 +12,16 @@ enum class CurveKind : std::uint8_t { porosity, density, other };
 /// By its mnemonic, and a unit that does not contradict it.
 CurveKind kind_of(const LogCurve& curve);
 
+/// PHIT or else PHIE, which come before a tool's own porosity. Null if there is neither.
+const LogCurve* interpreted_porosity(const WellLog& log);
+
 /// The name may be in any letter case, and may leave out a unit that ends the curve's. Throws
 /// InputError that lists the curves.
 const LogCurve& find_curve(const WellLog& log, std::string_view name);
 
 struct PorosityChoice {
-    /// If empty: the log's only porosity curve or, if it has none, its only density curve.
+    /// If empty: the log's interpreted porosity, its only porosity curve or, if it has none, its
+    /// only density curve.
     std::string curve = {};
     /// In place of the curve's.
     std::string unit = {};

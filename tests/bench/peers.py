@@ -9,6 +9,7 @@ import numpy as np
 import openpnm as op
 import porespy as ps
 import tifffile
+from skimage import filters
 
 MILLIDARCY = 9.869233e-16
 
@@ -60,6 +61,14 @@ def two_point(scan: str) -> dict[str, float]:
     return {"cpu_s": timed(lambda: ps.metrics.two_point_correlation(pores))}
 
 
+def segmentation(scan: str) -> dict[str, float]:
+    grey = np.load(scan)
+    median = filters.median(grey, np.ones((3, 3, 3), bool))
+    pores = median <= filters.threshold_otsu(median)
+    np.save(scan.replace(".npy", "_peer.npy"), pores)
+    return {"porosity": float(pores.mean())}
+
+
 def gaussian_field() -> dict[str, float]:
     return {"cpu_s": timed(lambda: ps.generators.blobs([256] * 3, porosity=0.2, seed=0))}
 
@@ -73,5 +82,8 @@ def matrix_product() -> dict[str, float]:
 
 if __name__ == "__main__":
     ps.settings.tqdm["disable"] = True
-    tasks = {f.__name__: f for f in (network_chain, two_point, gaussian_field, matrix_product)}
+    tasks = {
+        f.__name__: f
+        for f in (network_chain, two_point, segmentation, gaussian_field, matrix_product)
+    }
     print(json.dumps(tasks[sys.argv[1]](*sys.argv[2:])))

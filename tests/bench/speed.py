@@ -6,6 +6,8 @@ import os
 import sys
 from pathlib import Path
 
+import numpy as np
+import tifffile
 from runs import BEREA, Run, arenite, measured, peer, reference, scan, scan_file
 
 
@@ -98,6 +100,22 @@ def s2(_: Path) -> None:
     seconds = min(arenite("measure", *corner, "--max-lag", 128).cpu_s for _ in range(5)) - without
     theirs = peer("two_point", scan_file(BEREA)).result["cpu_s"]
     print(f"256³: {seconds:.2f} CPU s; PoreSpy {theirs:.1f}, {theirs / seconds:.0f} times as long")
+
+
+def segmentation(folder: Path) -> None:
+    """Bentheimer's labels as 16-bit greys, with noise of a quarter of the contrast."""
+    labels, grey = tifffile.imread(scan_file("bentheimer_512")), folder / "grey.npy"
+    noise = np.random.default_rng(0).standard_normal(labels.shape, np.float32)
+    np.save(grey, (11400 - 3000 * labels.astype(np.float32) + 750 * noise).astype(np.uint16))
+    del noise
+    theirs = peer("segmentation", grey)
+    print(f"scikit-image, median and Otsu: {theirs}")
+    for steps in (["--denoise"], [], ["--grain-threshold", "auto"]):
+        ours = arenite("convert", grey, folder / "pores.npy", "--threshold", "auto", *steps)
+        right = (np.load(folder / "pores.npy") == labels).mean()
+        print(
+            f"{steps}: {ours}; {theirs.wall_s / ours.wall_s:.0f} times as fast; {right:.2%} right"
+        )
 
 
 def network(_: Path) -> None:

@@ -11,7 +11,9 @@
 #include "io/tables/saturation_tables.h"
 #include "io/volumes/metaimage.h"
 #include "io/volumes/nrrd.h"
+#include "io/volumes/readers.h"
 #include "io/volumes/slices.h"
+#include "io/volumes/tiff.h"
 #include "well/conditioning.h"
 #include "well/grid_edits.h"
 
@@ -55,6 +57,62 @@ std::string safetensors(const std::string& header) {
     return static_cast<char>(header.size()) + std::string(7, 0) + header + std::string(8, 1);
 }
 
+/// One page of 2 × 2 bytes at the offset 8, with the bytes as its description.
+std::string described_tiff(const std::string& description) {
+    const auto number = [](std::size_t value, int bytes) {
+        std::string little(bytes, '\0');
+        std::ranges::generate(little,
+                              [&] { return static_cast<char>(std::exchange(value, value >> 8U)); });
+        return little;
+    };
+    const std::string words = description + "\0\0\0\0\0"s;
+    std::string file = "II*\0"s + number(12 + words.size(), 4) + "\1\0\1\0"s + words + number(7, 2);
+    for (const auto& [tag, value] :
+         {std::pair(256, 2), {257, 2}, {258, 8}, {262, 1}, {270, 12}, {273, 8}, {279, 4}}) {
+        file += number(tag, 2) + number(tag == 270 ? 2 : 4, 2) +
+                number(tag == 270 ? words.size() : 1, 4) + number(value, 4);
+    }
+    return file + number(0, 4);
+}
+
+std::vector<Parser> vendor_parsers() {
+    const std::string amira =
+        "# Avizo BINARY-LITTLE-ENDIAN 2.1\ndefine Lattice 2 2 2\nParameters {\nUnits { Coordinates "
+        "\"um\" }\nBoundingBox 0 3 0 3 0 3,\nCoordType \"uniform\"\n}\nLattice { byte Labels } @1";
+    return {
+        {"amira",
+         {amira + "\n@1\n12345678\n", amira + "(HxByteRLE,7)\n@1\n\4a\x84wxyz\n"},
+         [](const std::string& bytes, const Path& folder) {
+             check(read_amira(saved(bytes, folder / "a.am"), {}, {}));
+         }},
+        {"vgi",
+         {"[file1]\nSkipHeader = 0\nFileFormat = raw\nSize = 2 2 1\nName = a.vol\nDatatype = "
+          "unsigned integer\nBitsPerElement = 16\nresolution = 2 2 2\nunit = um\n"},
+         [](const std::string& bytes, const Path& folder) {
+             saved("12345678", folder / "a.vol");
+             check(read_vgi(saved(bytes, folder / "a.vgi"), {}, {}));
+         }},
+        {"raw",
+         {std::string(4096, 1) + std::string(4096, 2)},
+         [](const std::string& bytes, const Path& folder) {
+             const SampleType type =
+                 sample_type_named(sample_type_names.at(bytes.size() % sample_type_names.size()));
+             const Index rows = std::ssize(bytes) / 64 / type.bytes;
+             check(read_headerless(saved(bytes, folder / "a.raw"),
+                                   {.raw = RawLayout{{rows, 8, 8},
+                                                     type,
+                                                     false,
+                                                     std::ssize(bytes) - rows * 64 * type.bytes}},
+                                   {}));
+         }},
+        {"tiff",
+         {"ImageJ=1\nimages=1\nunit=um\nzunit=nm\nspacing=5\n", R"({"shape": [1, 2, 2]})",
+          R"(<OME xmlns="openmicroscopy.org"><Pixels SizeZ="1" SizeC="1" PhysicalSizeX="4" PhysicalSizeY="4"/></OME>)"},
+         [](const std::string& bytes, const Path& folder) {
+             check(read_tiff(saved(described_tiff(bytes), folder / "a.tif")));
+         }}};
+}
+
 std::vector<Parser> text_parsers() {
     const std::string curves = "~C\nDEPT.F : depth\nPHIT.% : porosity\nGR.API : gamma\n";
     return {
@@ -69,6 +127,7 @@ std::vector<Parser> text_parsers() {
         {"csv",
          {"Well A\nDepth;Porosity\nm;%\n\n1,5;20,1\n2,5;-999\n",
           "\"depth (ft)\",PHIE [v/v]\r\n3,0.2\r\n2,0.1\r\n",
+          "Well,TVD (ft KB),Log depth (m),Por\nA,1,2,18%\nA,2,3,<1\nMean,,,9\n",
           "z,y,x,porosity\n0,0,0,0.2\n0,0,1,0.3\n", "0.1\t20%\n0,3\t1\n"},
          [](const std::string& bytes, const Path&) {
              if (bytes.starts_with('z')) {
@@ -111,6 +170,7 @@ std::vector<Parser> text_parsers() {
 
 std::vector<Parser> all_parsers() {
     std::vector<Parser> parsers = text_parsers();
+    std::ranges::move(vendor_parsers(), std::back_inserter(parsers));
     parsers.insert(
         parsers.end(),
         {{"npy",

@@ -197,9 +197,11 @@ private Q_SLOTS:
         for (Index voxel = 0; voxel < grey.size(); ++voxel) {
             grey[voxel] = (pores[voxel] == 1 ? 9000 : 20000) + voxel * 7;
         }
-        QCOMPARE(segment({grey}, GreyHistogram({grey}).otsu_threshold()), pores);
+        QCOMPARE(segment({grey}, find_threshold(GreyHistogram({grey}), Polarity::dark_pores),
+                         Polarity::dark_pores),
+                 pores);
         VERIFY_REFUSED("single value",
-                       std::ignore = GreyHistogram({PoreMask({2, 2, 2})}).otsu_threshold());
+                       find_threshold(GreyHistogram({PoreMask({2, 2, 2})}), Polarity::dark_pores));
     }
 };
 

@@ -5,11 +5,58 @@ from pathlib import Path
 
 import lasio
 import numpy as np
+import openpyxl
 import pytest
 from cli import SHARED, attempt, needs_data, refusal, run
 
 LOGS = SHARED / "data" / "logs"
-FORMATS_PAGE = (Path(__file__).parents[2] / "docs" / "formats.md").read_text()
+# The examples of lasio that are refused, by their cause.
+REFUSED = {
+    "Several data sections; --section picks one": [
+        "0-d Array #1 (MS)",
+        "0-d Array #2 (MS)",
+        "0-d Array #3 (MS)",
+        "Curve-Param Error #1 (MS)",
+        "Curve-Param Error #2 (MS)",
+        "Curve-Param Error #3 (MS)",
+        "Curve-Param Error #4 (MS)",
+        "Curve-Param Error #5 (MS)",
+    ],
+    "Over ten rows to a depth, as in a record against time": [
+        "Curve-Param Error #6 (SS)",
+        "Curve-Param Error #7 (SS)",
+        "Curve-Param Error #9 (SS)",
+        "Curve-Param Error #10 (SS)",
+        "Curve-Param Error #12 (SS)",
+        "Curve-Param Error #13 (SS)",
+        "Curve-Param Error #14 (SS)",
+        "Curve-Param Error #15 (SS)",
+        "Curve-Param Error #16 (SS)",
+        "Curve-Param Unknown #1(SS)",
+        "alog",
+        "sample_big",
+    ],
+    "The depth unit is missing, contradicted or no length": [
+        "issue-264-dot-delimiter",
+        "sample_2.0_based",
+        "Good File (SS)",
+    ],
+    "A row has more or fewer values than there are curves": [
+        "excess_curves",
+        "issue83",
+        "lasio_issue_271",
+        "sample_lastcolblanked",
+        "sample_write_sect_widths_12",
+    ],
+    "The curves are missing or malformed": ["barebones2", "issue92"],
+    "UTF-16; save it as UTF-8": [
+        "encodings_utf16be",
+        "encodings_utf16bebom",
+        "encodings_utf16le",
+        "encodings_utf16lebom",
+    ],
+    "No data": ["blank_line", "header_only", "issue79", "missing_a_section", "not_a_las_file"],
+}
 
 
 def las(rows: str, unit: str = "V/V", depth_unit: str = "M", curve: str = "PHIT") -> str:
@@ -96,6 +143,68 @@ def test_a_bad_depth_is_named(rows: str, cause: str) -> None:
     assert cause in refusal("log", "a.csv", "--curve", "phi")
 
 
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Depth (m),Phi\n1,18.5%\n2,19 %\n",
+        "Plug,Depth (m RKB),Phi (% BV)\n1,1,18.5\n2,2,19\nAverage,,19.2\n\n* cracked,,\n",
+        "Plug,Depth (mMD),Phi (%)\nCore 1,,\n1,1,18.5\nMean,1.5,19.2\n2,2,19\n",
+        "TVDSS (m),MD (m),Phi (%)\n0.5,1,18.5\n0.7,2,19\n",
+        "Core depth (m),Log depth (m),Phi (%)\n5,1,18.5\n6,2,19\n",
+        "Perm md,Depth (m),Phi (%)\n300,1,18.5\n200,2,19\n",
+    ],
+)
+def test_a_laboratory_s_table_gives_the_clean_result(content: str) -> None:
+    Path("a.csv").write_text(content)
+    book = openpyxl.Workbook()
+    for row in csv.reader(content.splitlines()):
+        book.active.append([float(cell) if re.fullmatch(r"[\d.]+", cell) else cell for cell in row])
+    book.save("a.xlsx")
+    for file in ("a.csv", "a.xlsx"):
+        log = porosity(file, "phi")
+        assert (log["depth_m"], log["porosity"]) == ([1, 2], [0.185, 0.19])
+        assert ("Average" in log["stderr"]) == ("Average" in content)
+
+
+def test_a_well_a_depth_or_a_sheet_is_picked() -> None:
+    Path("a.csv").write_text("WELL,Depth (m),PHIT (%)\nA,1,10\n,2,11\nB,1.5,27\n")
+    assert "--well: A, B" in refusal("log", "a.csv")
+    assert run("log", "a.csv", "--well", "A", "--curve", "phit")["porosity"] == [0.1, 0.11]
+    Path("a.csv").write_text("Top depth (m),Base depth (m),PHIT (%)\n1,2,10\n")
+    assert "--depth-curve" in refusal("log", "a.csv")
+    assert run("log", "a.csv", "--depth-curve", "base depth")["depth_m"] == [2]
+    book = openpyxl.Workbook()
+    for depth, sheet in enumerate((book.active, book.create_sheet("Plugs"))):
+        sheet.append(["Depth (m)", "Phi (%)"])
+        sheet.append([depth, 0.2])
+        sheet["B2"].number_format = "0.0%"
+    book.save("a.xlsx")
+    assert "2 (Plugs)" in refusal("log", "a.xlsx")
+    log = run("log", "a.xlsx", "--section", 2, "--curve", "phi")
+    assert (log["depth_m"], log["porosity"]) == ([1], [0.2])
+
+
+@pytest.mark.parametrize(
+    ("curve", "unit", "value"),
+    [("NPHI", "LPU", 20), ("NEU", "%", 20), ("DPRL", "SPU", 20), ("HTNP", "DECI", 0.2)],
+)
+def test_vendors_names_and_units(curve: str, unit: str, value: float) -> None:
+    file = las(f"1000 {value}\n", unit, ".1IN", curve)
+    assert run("log", file)["curves"][0]["kind"] == "porosity"
+    log = porosity(file, curve)
+    assert (log["depth_m"], log["porosity"]) == (pytest.approx([2.54]), [0.2])
+
+
+def test_a_section_is_known_by_its_first_letter_and_phit_comes_first() -> None:
+    Path("a.las").write_text(
+        "~V---\nVERS. 2.0 :\n~W---\nNULL. 0 :\n~CRV INFO\nDEPT.M :\nNPHI.V/V :\nPHIT.V/V :\n"
+        "~A_LOG\n1 0.3 0.2\n2 0.3 0\n"
+    )
+    assert porosity("a.las")["porosity"] == [0.2, None]
+    run("grid", "--out", "g.npy", "--cells", "2,2,2", "--log", "a.las", "--depth-m", 1)
+    assert np.load("g.npy").mean() == pytest.approx(0.2)
+
+
 def test_a_name_stays_text_in_a_table() -> None:
     Path("a.csv").write_text('depth_m,"=1+1"\n1,2\n')
     run("log", "a.csv", "--out", "b.csv")
@@ -142,7 +251,8 @@ def means_by_depth(depths: np.ndarray, column: np.ndarray) -> np.ndarray:
 @pytest.mark.parametrize("path", sorted(LOGS.rglob("*.[lL][aA][sS]")), ids=lambda path: path.name)
 def test_a_real_file_gives_what_lasio_gives_or_the_cause(path: Path) -> None:
     done = attempt("log", path)
-    assert done.returncode == (2 if f"`{path.stem}`" in FORMATS_PAGE else 0), done.stderr
+    refused = any(path.stem in names for names in REFUSED.values())
+    assert done.returncode == (2 if refused else 0), done.stderr
     if done.returncode == 2:
         assert re.search(r"line \d|no line", done.stderr)
         return

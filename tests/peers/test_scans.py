@@ -109,9 +109,10 @@ def test_a_voxel_size_is_converted_or_asked_for() -> None:
             metadata={"unit": unit, "spacing": side, "axes": "ZYX"},
         )
         assert read("a.tif", "--pore", 1)[1]["voxel_um"] == pytest.approx(4, rel=1e-5)
-    for side in (4, 0.004):
+    for unit, side in (("um", 4), ("mm", 0.004)):
         with_vtk(vtkMetaImageWriter, "a.mhd", side)
-        assert read("a.mhd", "--pore", 1)[1]["voxel_um"] == pytest.approx(4)
+        assert read("a.mhd", "--pore", 1)[1]["voxel_um"] is None
+        assert read("a.mhd", "--pore", 1, "--spacing-unit", unit)[1]["voxel_um"] == pytest.approx(4)
     header = {
         "space dimension": 3,
         "space directions": np.eye(3) * 0.004,
@@ -155,17 +156,6 @@ def test_greyscale_is_named_and_denoising_mends_it() -> None:
     assert lower < noisy.mean() < higher
     assert (noisy == truth).mean() < 0.96
     assert (read("a.npy", "--threshold", "auto", "--denoise")[0] == truth).mean() > 0.985
-
-
-def test_the_air_around_a_plug_is_not_pore() -> None:
-    _, y, x = np.indices((40, 100, 100))
-    air = np.hypot(y - 49.5, x - 49.5) > 45
-    np.save("a.npy", air | (np.random.default_rng(1).random(air.shape) < 0.2))
-    crop = refusal("convert", "a.npy", "b.npy", "--pore", 1).split("--crop ")[1].split(", ")[0]
-    inside = air[tuple(slice(*map(int, part.split(":"))) for part in crop.split(","))]
-    assert not inside.any()
-    assert inside.size > 40 * 55 * 55
-    assert read("a.npy", "--pore", 1, "--crop", crop)[0].mean() == pytest.approx(0.2, abs=0.01)
 
 
 def test_a_missing_or_odd_slice_is_named() -> None:

@@ -5,6 +5,7 @@
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QScreen>
 #include <QTabBar>
 
 namespace arenite::testing {
@@ -71,6 +72,15 @@ void User::click(const QString& name) {
     // Near the left edge, where a check box has its mark.
     QWidget* widget = find(name);
     QTest::mouseClick(widget, Qt::LeftButton, {}, {8, widget->height() / 2});
+}
+
+void User::keep_picture(const QString& name) {
+    if (const QString folder = qEnvironmentVariable("ARENITE_PICTURES"); !folder.isEmpty()) {
+        QTest::qWait(200);
+        window.screen()
+            ->grabWindow(0, 0, 0, window.width(), window.height())
+            .save(folder + '/' + name + ".png");
+    }
 }
 
 void User::trigger(const QString& action) {

@@ -49,6 +49,8 @@ public:
     /// Until every job has ended and the views are drawn.
     void wait();
     QString text_of(const QString& label);
+    /// Saves the screen, if ARENITE_PICTURES names a folder.
+    void keep_picture(const QString& name);
 
     /// Adds a scan to the project, as an import would.
     void add_scan(const PoreMask& pores, double voxel_m = 5e-6);

@@ -103,8 +103,10 @@ private Q_SLOTS:
     void a_log_is_imported() {
         write_file(folder_ / "a.csv", "depth,PHI (%)\n30,20\n30,22\n33,-999\n");
         user_->go_to(PageId::import);
-        user_->choose("depth_unit", 2);
         user_->drop(folder_ / "a.csv");
+        user_->wait();
+        user_->choose("reading_depth_unit", 2);
+        user_->click("read_file");
         user_->wait();
         const Item log = user_->current(ItemKind::log);
         const Json printed = command("log a.csv --depth-unit ft");

@@ -50,16 +50,6 @@ void set_cell(User& user, const char* table, int row, int column, const char* wo
     user.wait();
 }
 
-/// Where `./dev pictures` cannot go: real core may be looked at, but not published.
-void keep_picture(User& user, const char* name) {
-    if (const QString folder = qEnvironmentVariable("ARENITE_PICTURES"); !folder.isEmpty()) {
-        QTest::qWait(200);
-        user.window.screen()
-            ->grabWindow(0, 0, 0, user.window.width(), user.window.height())
-            .save(folder + '/' + name + ".png");
-    }
-}
-
 /// Returns the simulator's log of a CO2 injection, in which each region has a cell.
 QString run_opm_flow(const Path& folder, int regions) {
     QString deck =
@@ -138,21 +128,21 @@ private Q_SLOTS:
         start_reading(user, "read_tops", folder / "tops.csv");
         finish_reading(user);
         set_cell(user, "zones", 0, 4, "3");
-        keep_picture(user, "volve_zones");
+        user.keep_picture("volve_zones");
         user.click("run_study");
         user.wait();
         const double uncored = study_of(user).zones.at(0).kh_mD[1];
         QVERIFY(user.text_of("zone_figures").contains("berea"));
-        keep_picture(user, "volve_no_core");
+        user.keep_picture("volve_no_core");
 
         open_tab(user, 1);
         start_reading(user, "read_plugs", data / "wells/volve_15_9-19A/core.csv");
         finish_reading(user);
         QVERIFY(user.text_of("reading_fault").contains("Depth in"));
-        keep_picture(user, "volve_dialog");
+        user.keep_picture("volve_dialog");
         pick(user, "reading_plug_depth_unit", "m");
         finish_reading(user);
-        keep_picture(user, "volve_core");
+        user.keep_picture("volve_core");
         // The study has followed, with no job that generates.
         QCOMPARE_GT(study_of(user).core.value_or(CoreResult()).plugs, 250);
         VERIFY_NEAR(std::ranges::min(study_of(user).zones[0].upscaled.drainage.sw), 0.22, 0.1);
@@ -162,7 +152,7 @@ private Q_SLOTS:
         QCOMPARE(study_of(user).zones.at(0).kh_mD[1], uncored);
         user.trigger("redo");
         open_tab(user, 2);
-        keep_picture(user, "volve_results");
+        user.keep_picture("volve_results");
 
         open_tab(user, 1);
         start_reading(user, "read_pc", data / "measured/bentheimer/MICP.txt");
@@ -176,7 +166,7 @@ private Q_SLOTS:
         for (const char* plot : {"zone_upper_plot", "zone_lower_plot"}) {
             QVERIFY(user.find<CurvePlot>(plot)->shown().title.ends_with("from the lab"));
         }
-        keep_picture(user, "volve_curves");
+        user.keep_picture("volve_curves");
 
         user.go_to(ui::PageId::exports);
         user.click("tables.inc");

@@ -149,7 +149,7 @@ private Q_SLOTS:
             folder,
             "Depth,Kair (D),K vert (D),Por (%),Sw\n100,0.5,0.1,20,30\n101,<0.001,,5,\n102,0,,4,\n");
         VERIFY_REFUSED("⟨plug_depth_unit⟩", operations::import_plugs({table}));
-        const std::vector<Plug> plugs = operations::import_plugs({table, "ft"}).plugs;
+        const std::vector<Plug> plugs = operations::import_plugs({table, {"ft"}}).plugs;
         VERIFY_NEAR(plugs.at(0).depth_m, 30.48, 1e-9);
         QVERIFY(plugs[0].kh_mD == 500 && plugs[0].kv_mD == 100 && plugs[0].porosity == 0.2 &&
                 plugs[0].sw == 0.3);

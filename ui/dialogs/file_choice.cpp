@@ -1,5 +1,6 @@
 #include "ui/dialogs/file_choice.h"
 
+#include "base/outputs.h"
 #include "ui/widgets.h"
 
 #include <QFileDialog>
@@ -42,7 +43,13 @@ void choose_folder(QWidget* parent, const QString& title, const FileAction& act)
 
 void choose_output(QWidget* parent, const QString& title, const QString& filters,
                    const std::string& suggestion, const FileAction& act) {
-    QFileDialog* dialog = make_dialog(parent, title, filters, act);
+    const Precious written = filters.contains("*.arenite")       ? Precious::project
+                             : filters.contains("*.safetensors") ? Precious::model
+                                                                 : Precious::nothing;
+    QFileDialog* dialog = make_dialog(parent, title, filters, [=](const Path& path) {
+        require_nothing_precious(path, written);
+        act(path);
+    });
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     const auto follow_filter = [dialog](const QString& filter) {
         dialog->setDefaultSuffix(QRegularExpression(R"(\*\.(\w+))").match(filter).captured(1));

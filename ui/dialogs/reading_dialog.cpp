@@ -30,6 +30,8 @@ ReadingDialog::ReadingDialog(QWidget* parent, Workbench& bench, const Path& file
 }
 
 void ReadingDialog::read() {
+    // A click takes no focus on every desktop, and a field gives its value when it loses that.
+    setFocus();
     read_->setEnabled(false);
     bench_.jobs.add(
         {.title = windowTitle(),

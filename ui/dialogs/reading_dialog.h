@@ -22,9 +22,10 @@ public:
 
     [[nodiscard]] ParameterForm& form() const { return *form_; }
 
-private:
+    /// As its button does.
     void read();
 
+private:
     Workbench& bench_;
     std::function<Reading()> reading_;
     ParameterForm* form_;

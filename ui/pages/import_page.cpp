@@ -3,7 +3,6 @@
 #include "base/installation.h"
 #include "io/volumes/volume_files.h"
 #include "project/file_kind.h"
-#include "ui/colours.h"
 #include "ui/dialogs/file_choice.h"
 #include "ui/frame/item_choice.h"
 #include "ui/tasks/files.h"
@@ -11,8 +10,24 @@
 namespace arenite::ui {
 
 using operations::ImportOptions;
-using operations::ScanSample;
+
 using operations::source_name;
+
+namespace {
+
+/// All that decides the greys of the preview.
+std::string filter_key(const ImportOptions& options) {
+    const auto step = [&](ImportOptions::Step own) {
+        return own == ImportOptions::Step::automatic && !options.finds_threshold()
+                   ? ImportOptions::Step::off
+                   : own;
+    };
+    return text("{} {} {} {} {}", describe(options.crop.value_or(Box())), options.denoise,
+                options.pore_above, static_cast<int>(step(options.edge_filter)),
+                static_cast<int>(step(options.beam_hardening)));
+}
+
+} // namespace
 
 ImportPage::ImportPage(Workbench& workbench)
     : Page(workbench), sources_(controls.add(make_sources())),
@@ -23,41 +38,52 @@ ImportPage::ImportPage(Workbench& workbench)
             [this] { start_import(false); },
             true},
            {{"close_scan", tr("Close"), tr("Leave this file")}, [this] { close_scan(); }}})),
-      placeholder_(new Placeholder(make_preview())), viewer_(new RockViewer(bench)) {
+      placeholder_(new Placeholder(preview_)), viewer_(new RockViewer(bench)) {
     file_name_->setForegroundRole(QPalette::WindowText);
     outcome_->setForegroundRole(QPalette::WindowText);
     views_->addWidget(viewer_);
     views_->addWidget(placeholder_);
     set_view(views_);
     connect(fields_, &Form::changed, this, &ImportPage::follow_fields);
-    connect(slider_, &QSlider::valueChanged, this, &ImportPage::follow_fields);
-    connect(histogram_, &CurvePlot::clicked, this,
-            [this](QPointF at) { fields_->set_threshold(at.x()); });
-    connect(preview_, &ScanPreview::crop_drawn, this, [this](Box box) {
-        box.begin.z = fields_->crop().begin.z;
-        box.end.z = fields_->crop().end.z;
-        fields_->set_crop(box);
-    });
+    connect(preview_, &ImportView::thresholds_dragged, fields_, &ScanFields::set_thresholds);
+    connect(preview_, &ImportView::crop_drawn, fields_, &ScanFields::set_crop);
+    use_box_ = controls.add(make_button(
+        {{"crop_to_the_rock", tr("Crop to the rock"),
+          tr("Take the largest box that has no padding, air or sleeve")},
+         [this] {
+             if (const auto box = pending_.rock ? pending_.rock->inside() : std::nullopt) {
+                 fields_->set_crop(pending_.overview->in_file(
+                     *box - (Point() - pending_.overview->own(pending_.crop).begin)));
+             }
+         }}));
+    measure_k_ =
+        controls.add(make_button({{"threshold_k", tr("How k moves"),
+                                   tr("Measure k along z at a lower and a higher threshold")},
+                                  [this] { start_measuring_k(); }}));
 }
 
 Form* ImportPage::make_sources() {
     auto* form = new Form;
     form->layout()->setContentsMargins({});
     form->heading(tr("Micro-CT scan"));
-    form->buttons(
-        {{{"open_scan", tr("File…"),
-           tr("TIFF, raw, MetaImage, NRRD, NumPy, VTI, HDF5 or NetCDF-4, segmented or in "
-              "greyscale")},
-          [this] { choose_scan(); },
-          true},
-         {{"open_slices", tr("Folder of slices…"), tr("Numbered TIFF, PNG or BMP slices")}, [this] {
-              choose_folder(this, tr("Import a folder of slices"),
-                            [this](const Path& path) { open_scan(path); });
-          }}});
+    form->buttons({{{"open_scan", tr("File…"),
+                     tr("TIFF, raw, MetaImage, NRRD, NumPy, VTI, HDF5, NetCDF, MATLAB, Avizo, "
+                        "VGStudio, NIfTI or DICOM, segmented or in greyscale")},
+                    [this] { choose_scan(); },
+                    true},
+                   {{"open_slices", tr("Folder of slices…"),
+                     tr("Numbered TIFF, PNG or BMP slices, a DICOM series, or NetCDF blocks")},
+                    [this] {
+                        choose_folder(this, tr("Import a folder of slices"),
+                                      [this](const Path& path) { open_scan(path); });
+                    }}});
     add_item_choice(*form, document, ItemKind::scan);
+    again_ = form->buttons(
+        {{{"segment_again", tr("Segment it again…"),
+           tr("Open the file that this scan came from, with the choices that were made then")},
+          [this] { segment_again(); }}});
     form->heading(tr("Well log"));
-    form->add(new ParameterForm(parameters(log_request_)))->suggest("depth_unit", {{"m"}, {"ft"}});
-    form->buttons({{{"open_log", tr("LAS or CSV…"),
+    form->buttons({{{"open_log", tr("LAS, CSV or Excel…"),
                      tr("LAS 1.2, 2.0 or 3.0, or a table with a depth column")},
                     [this] {
                         choose_input(this, tr("Import a log"), log_filters,
@@ -84,29 +110,11 @@ Form* ImportPage::make_sources() {
     return form;
 }
 
-QWidget* ImportPage::make_preview() {
-    named(slider_, "preview_slice", tr("The slice to preview"));
-    QLabel* place = plain_label("z = 0");
-    place->setWordWrap(false);
-    connect(slider_, &QSlider::valueChanged, place,
-            [place](int z) { place->setText(QString("z = %1").arg(z)); });
-    auto* row = new QHBoxLayout;
-    row->addWidget(slider_, 1);
-    row->addWidget(place);
-    auto* view = new QWidget;
-    auto* column = new QVBoxLayout(view);
-    column->addWidget(preview_, 3);
-    column->addLayout(row);
-    histogram_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    column->addWidget(histogram_, 1);
-    return view;
-}
-
 void ImportPage::choose_scan() {
-    choose_input(
-        this, tr("Import a scan"),
-        "Scans (*.tif *.tiff *.TIF *.raw *.mhd *.mha *.nrrd *.nhdr *.npy *.vti *.h5 *.hdf5 *.nc)",
-        [this](const Path& path) { open_scan(path); });
+    choose_input(this, tr("Import a scan"),
+                 "Scans (*.tif *.tiff *.TIF *.raw *.mhd *.mha *.nrrd *.nhdr *.npy *.vti *.h5 "
+                 "*.hdf5 *.nc *.mat *.am *.vgi *.nii *.nii.gz *.dcm)",
+                 [this](const Path& path) { open_scan(path); });
 }
 
 void ImportPage::open(const Path& path) {
@@ -118,22 +126,40 @@ void ImportPage::open(const Path& path) {
 }
 
 void ImportPage::open_log(const Path& path) {
-    ui::start_import(bench, ItemKind::log, path, {.log = log_request_});
+    start_reading_log(this, bench, path);
 }
 
-void ImportPage::open_scan(const Path& path) {
+void ImportPage::segment_again() {
+    const Item scan = document.require(ItemKind::scan);
+    const auto open_it = [this, options = operations::options_of(scan.recipe)](const Path& path) {
+        open_scan(path, options);
+    };
+    if (std::error_code absent; std::filesystem::exists(scan.scan_file, absent)) {
+        open_it(scan.scan_file);
+        return;
+    }
+    ask(this, tr("The scan's file has moved."), tr("It was %1.").arg(qt(scan.scan_file)),
+        {{"find_file", tr("Find the file…"),
+          [=, this] { choose_input(this, tr("Find the scan"), "Scans (*)", open_it); }},
+         {"find_folder", tr("Find the folder…"),
+          [=, this] { choose_folder(this, tr("Find the scan's slices"), open_it); }},
+         {"stay", tr("Cancel")}});
+}
+
+void ImportPage::open_scan(const Path& path, const std::optional<ImportOptions>& recipe) {
     close_scan();
     pending_.path = path;
-    fields_->show_file(path);
+    fields_->show_file(path, recipe);
     Q_EMIT bench.page_wanted(PageId::import);
     follow_fields();
 }
 
 void ImportPage::close_scan() {
-    for (const int job : {header_job_, sample_job_, slice_job_}) {
+    for (const int job : {header_job_, overview_job_, rock_job_}) {
         bench.jobs.cancel(job);
     }
     pending_ = {};
+    preview_->clear();
     refresh_if_seen();
 }
 
@@ -176,8 +202,8 @@ void ImportPage::follow_fields() {
         return std::exchange(key, now) != now;
     };
     if (!path.empty() && outdated(pending_.header_key, source)) {
-        bench.jobs.cancel(sample_job_);
-        bench.jobs.cancel(slice_job_);
+        bench.jobs.cancel(overview_job_);
+        bench.jobs.cancel(rock_job_);
         pending_ = {.path = path, .header_key = source};
         options.crop = {{}, {1, 1, 1}};
         read(header_job_,
@@ -187,29 +213,35 @@ void ImportPage::follow_fields() {
                  }
                  return [this, corner = read_scan(path, options.request(), job)] {
                      fields_->show_header(corner);
-                     slider_->setRange(0, static_cast<int>(corner.whole.z - 1));
-                     slider_->setValue(static_cast<int>(corner.whole.z / 2));
                      pending_.whole = corner.whole;
                  };
              });
     } else if (const std::optional<Shape> shape = pending_.whole) {
-        options.crop = fields_->crop();
-        if (const Box crop = fields_->crop(); crop.begin.z < crop.end.z) {
-            slider_->setRange(static_cast<int>(crop.begin.z), static_cast<int>(crop.end.z - 1));
-        }
-        if (outdated(pending_.slice_key, text("{} {}", slider_->value(), options.denoise))) {
-            read(slice_job_, [=, this, z = slider_->value()](const Job& job) {
-                return [this, slice = std::make_shared<const Array3<float>>(sample_slice(
-                                  path, options, z, *shape, job))] { pending_.slice = slice; };
+        const Box crop = fields_->crop();
+        const Box region = operations::overview_region(*shape, crop);
+        options.crop = crop;
+        if (std::min({crop.shape().z, crop.shape().y, crop.shape().x}) < 1) {
+            pending_.rock_key.clear();
+            pending_.refusal = tr("The crop is empty.");
+        } else if (outdated(pending_.overview_key, describe(region))) {
+            bench.jobs.cancel(rock_job_);
+            pending_.overview = nullptr;
+            pending_.rock = nullptr;
+            pending_.rock_key.clear();
+            read(overview_job_, [=, this](const Job& job) {
+                return [this, found = std::make_shared<const operations::ScanOverview>(
+                                  read_overview(path, options, region, job))] {
+                    pending_.overview = found;
+                };
             });
-        }
-        if (outdated(pending_.sample_key,
-                     text("{}{}", describe(fields_->crop()), options.denoise))) {
-            read(sample_job_, [=, this](const Job& job) {
-                return [this, sample = std::make_shared<const ScanSample>(
-                                  sample_scan(path, options, job))] {
-                    pending_.sample = sample;
-                    fields_->show_sample(*sample);
+        } else if (pending_.overview && outdated(pending_.rock_key, filter_key(options))) {
+            read(rock_job_, [=, this, overview = pending_.overview](const Job& job) {
+                return [this, crop,
+                        found = std::make_shared<const operations::Segmentation>(
+                            preview_segmentation(*overview, options, job))] {
+                    pending_.rock = found;
+                    pending_.crop = crop;
+                    fields_->show_rock(*found);
                 };
             });
         }
@@ -219,9 +251,13 @@ void ImportPage::follow_fields() {
 
 void ImportPage::refresh() {
     const bool previewing = !pending_.path.empty();
-    const bool ready = pending_.sample && pending_.slice && pending_.refusal.isEmpty();
+    const bool ready = pending_.rock && pending_.refusal.isEmpty();
     controls.show_row(sources_, !previewing);
     controls.show_row(fields_, previewing);
+    const Item* scan = document.current(ItemKind::scan);
+    again_->setEnabled(scan != nullptr && !scan->scan_file.empty());
+    controls.show_row(use_box_, ready && pending_.rock->inside());
+    controls.show_row(measure_k_, ready && fields_->options().segments());
     footer.setVisible(previewing);
     set_note(file_name_, previewing
                              ? qt(source_name(pending_.path) +
@@ -239,57 +275,72 @@ void ImportPage::refresh() {
         tr("Import a scan with the buttons on the left, or drop one on the window.\n\nWith no scan "
            "you can go on to Porosity model, and generate with the starter model."));
     if (ready) {
-        show_preview();
+        try {
+            show_preview();
+        } catch (const InputError& error) {
+            set_note(lacking_, explain(error));
+            import_->setEnabled(false);
+        }
     }
 }
 
 void ImportPage::show_preview() {
     const ImportOptions options = fields_->options();
-    const ScanSample& sample = *pending_.sample;
-    const double threshold = fields_->threshold();
-    const auto is_pore = [&](double value) {
-        return options.segments() ? value <= threshold
-                                  : std::ranges::count(options.pore_labels, value) > 0;
-    };
-    preview_->show_slice(*pending_.slice, is_pore);
-    preview_->show_crop(fields_->crop());
-    show_histogram(sample.histogram, options.segments());
-
-    double share = options.segments() ? sample.histogram.porosity_at(threshold) : 0;
-    for (const Label& label : sample.labels) {
-        share += is_pore(label.value) ? label.share : 0;
+    const operations::Segmentation& rock = *pending_.rock;
+    preview_->show_scan(pending_.overview, pending_.rock, pending_.crop, options);
+    double share =
+        options.segments()
+            ? porosity_at(rock.histogram(), rock.thresholds(options).middle(),
+                          options.pore_above ? Polarity::bright_pores : Polarity::dark_pores)
+        : options.grain_labels.empty() ? 0
+                                       : 1;
+    for (const double label :
+         options.grain_labels.empty() ? options.pore_labels : options.grain_labels) {
+        share += (options.grain_labels.empty() ? 1 : -1) *
+                 (rock.histogram().share_up_to(label) -
+                  rock.histogram().share_up_to(std::nextafter(label, -1e300)));
     }
-    QString words =
-        sample.slices < fields_->crop().shape().z
-            ? tr("Porosity about %1, from %2 slices.").arg(figure(share)).arg(sample.slices)
-            : tr("Porosity %1.").arg(figure(share));
+    const Index step = pending_.overview->step;
+    std::string words =
+        rock.inside() ? "There is more than rock here. In the rock, porosity is " : "Porosity ";
+    words += text("{:.3f}{}.", share,
+                  step > 1 ? text(", from one voxel in {} along each axis", step) : "");
     if (options.segments()) {
-        const auto [step, lower, higher] = sensitivity(sample.histogram, threshold);
-        words += tr(" With the threshold %1 lower or higher, it is %2 or %3.")
-                     .arg(figure(step), figure(lower), figure(higher));
+        ThresholdRange range = rock.sensitivity(options);
+        range.k_mD =
+            pending_.k_recipe == recipe_of(options) ? pending_.k_mD : std::vector<double>();
+        words += ' ' + operations::describe(range);
     }
+    words += rock.record.provenance.denoised.find("bilateral") != std::string::npos
+                 ? " Noise is filtered."
+                 : "";
+    words += rock.record.provenance.beam_hardening ? " Beam hardening is evened out." : "";
     set_note(outcome_,
-             share > 0.5 ? words + tr(" That is more than half: is the right phase blue?") : words);
+             qt(words + (share > 0.5 ? " That is more than half: is the right phase blue?" : "")));
 }
 
-void ImportPage::show_histogram(const GreyHistogram& histogram, bool with_threshold) {
-    // Bins of whole grey values, or else some would hold one more value than others.
-    const double range = histogram.highest() - histogram.lowest();
-    const double width =
-        range >= 16 || !with_threshold ? std::max(1.0, std::ceil(range / 128)) : range / 128;
-    Curve bars{{}, {}, {}, Colour::grey, Stroke::bars};
-    for (int bin = -1; bin <= 129 && (bin - 1) * width <= range + width / 2; ++bin) {
-        const double top = histogram.lowest() + bin * width;
-        bars.x.push_back(top);
-        bars.y.push_back(histogram.porosity_at(top) - histogram.porosity_at(top - width));
+void ImportPage::start_measuring_k() {
+    if (!pending_.rock || pending_.overview->step > 1) {
+        throw InputError("k needs every voxel. Crop the scan to 512³ or less first.");
     }
-    const double threshold = fields_->threshold();
-    histogram_->show_figure({.x_title = "Grey value",
-                             .y_title = "Share",
-                             .curves = {bars},
-                             .spans = with_threshold
-                                          ? std::vector<Span>{{threshold, threshold, "Threshold"}}
-                                          : std::vector<Span>()});
+    const ImportOptions options = fields_->options();
+    Scan sides{.samples = {},
+               .spacing_m = pending_.overview->scan.spacing_m,
+               .unitless_spacing = pending_.overview->scan.unitless_spacing};
+    Warnings unused;
+    operations::settle_spacing(sides, pending_.path, options, unused);
+    bench.jobs.add({tr("k against the threshold"), Lane::quick,
+                    [this, options, rock = pending_.rock,
+                     voxel_m = cube_side(options, sides)](const Job& job) {
+                        return [this, options, rock,
+                                found = rock->permeabilities_mD(options, voxel_m, job)] {
+                            if (pending_.rock == rock) {
+                                pending_.k_mD = found;
+                                pending_.k_recipe = recipe_of(options);
+                                refresh_if_seen();
+                            }
+                        };
+                    }});
 }
 
 void ImportPage::start_import(bool keep_surroundings) {
@@ -297,8 +348,9 @@ void ImportPage::start_import(bool keep_surroundings) {
     options.keep_surroundings = keep_surroundings;
     const Path path = pending_.path;
     const auto offer_box = [this](const Box& box) {
-        ask(this, tr("The scan is a cylindrical plug."),
-            tr("What is around it is not rock. The largest box inside it is %1.")
+        ask(this, tr("The scan has more than rock in it."),
+            tr("Padding, blank slices, or the air or sleeve around a plug are not rock. The "
+               "largest box inside the rock is %1.")
                 .arg(qt(describe(box))),
             {{"use_box", tr("Crop to that box"), [this, box] { fields_->set_crop(box); }},
              {"keep_all", tr("Import all of it"), [this] { start_import(true); }},
@@ -317,8 +369,8 @@ void ImportPage::start_import(bool keep_surroundings) {
                                 }
                                 add();
                             };
-                        } catch (const operations::PlugFound& plug) {
-                            return [offer_box, box = plug.inscribed] { offer_box(box); };
+                        } catch (const operations::SurroundingsFound& found) {
+                            return [offer_box, box = found.inscribed] { offer_box(box); };
                         }
                     }});
 }

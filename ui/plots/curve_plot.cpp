@@ -107,9 +107,9 @@ CurvePlot::CurvePlot(const char* name, Qt::Alignment legend_corner, Kind kind)
     legend_->attach(this);
 
     new Readout(*this);
-    auto* panner = new QwtPlotPanner(paper);
-    panner->setOrientations(along_well_ ? Qt::Vertical : Qt::Vertical | Qt::Horizontal);
-    connect(panner, &QwtPanner::panned, this, [this] {
+    panner_ = new QwtPlotPanner(paper);
+    panner_->setOrientations(along_well_ ? Qt::Vertical : Qt::Vertical | Qt::Horizontal);
+    connect(panner_, &QwtPanner::panned, this, [this] {
         zoomed_ = true;
         Q_EMIT zoomed();
     });
@@ -187,6 +187,24 @@ void CurvePlot::place_legend(Qt::Alignment corner) {
     legend_->setAlignmentInCanvas(corner);
 }
 
+void CurvePlot::let_lines_be_dragged() {
+    drags_lines_ = true;
+    panner_->setMouseButton(Qt::MiddleButton);
+}
+
+void CurvePlot::drag_line(const QMouseEvent& mouse) {
+    const double x = invTransform(QwtAxis::XBottom, mouse.position().x());
+    if (mouse.type() == QEvent::MouseButtonPress) {
+        dragged_line_ =
+            std::ranges::min_element(content_.spans, {},
+                                     [&](const Span& line) { return std::abs(line.from - x); }) -
+            content_.spans.begin();
+    }
+    if (dragged_line_ < content_.spans.size()) {
+        Q_EMIT line_dragged(dragged_line_, x);
+    }
+}
+
 void CurvePlot::reset_zoom() {
     zoomed_ = false;
     scale_axes();
@@ -247,6 +265,10 @@ bool CurvePlot::eventFilter(QObject* watched, QEvent* event) {
             Q_EMIT clicked({invTransform(QwtAxis::XBottom, pressed_.x()),
                             invTransform(QwtAxis::YLeft, pressed_.y())});
         }
+    }
+    if (const auto* mouse = dynamic_cast<QMouseEvent*>(event);
+        mouse != nullptr && drags_lines_ && mouse->buttons() == Qt::LeftButton) {
+        drag_line(*mouse);
     }
     if (const auto* wheel = dynamic_cast<QWheelEvent*>(event)) {
         zoom_about(wheel->position(), std::pow(0.9985, wheel->angleDelta().y()));

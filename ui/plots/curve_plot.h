@@ -7,6 +7,7 @@
 #include <qwt_plot.h>
 
 class QwtPlotLegendItem;
+class QwtPlotPanner;
 
 namespace arenite::ui {
 
@@ -24,6 +25,8 @@ public:
     [[nodiscard]] const Figure& shown() const { return content_; }
     void reset_zoom();
     void place_legend(Qt::Alignment corner);
+    /// The left button then moves the nearest of the figure's lines, and no longer the plot.
+    void let_lines_be_dragged();
     /// Along a well, zooms to these.
     void show_depths(double top, double base);
     /// As PNG, SVG or CSV, by the extension. Throws InputError.
@@ -34,6 +37,8 @@ public:
 
 Q_SIGNALS:
     void clicked(QPointF values);
+    /// By its place among the figure's spans.
+    void line_dragged(std::size_t line, double x);
     /// By the user.
     void zoomed();
 
@@ -48,6 +53,7 @@ private:
     void zoom_about(QPointF pixel, double factor);
     void scale_axes();
     void add_span(const Span& span);
+    void drag_line(const QMouseEvent& mouse);
     [[nodiscard]] std::string csv() const;
 
     bool along_well_;
@@ -56,6 +62,9 @@ private:
     QwtPlotLegendItem* legend_;
     QWidget* menu_button_ = nullptr;
     QPoint pressed_;
+    QwtPlotPanner* panner_ = nullptr;
+    bool drags_lines_ = false;
+    std::size_t dragged_line_ = 0;
     bool zoomed_ = false;
 };
 

@@ -24,45 +24,80 @@ ScanFields::ScanFields()
                  0)),
       labels_(add(named(new QListWidget, "labels", tr("Tick each label that is pore")))) {
     layout()->setContentsMargins({});
-    // The page asks about a plug when it meets one.
-    for (const char* key : {"crop", "pore", "keep_surroundings"}) {
+    // The page has its own ways to these.
+    for (const char* key :
+         {"crop", "pore", "keep_surroundings", "crop_to_rock", "threshold_k", "again"}) {
         form_->allow(key, false);
     }
     labels_->setFixedHeight(5 * fontMetrics().height());
     connect(labels_, &QListWidget::itemChanged, this, &Form::changed);
-    connect(form_, &Form::changed, this, [this] {
-        if (otsu_ && !given_.segments()) { // from where Otsu's method had it
-            given_.threshold = otsu_;
-            form_->show_values();
-        }
-        Q_EMIT changed();
-    });
+    connect(form_, &Form::changed, this, &ScanFields::follow_edit);
     connect(this, &Form::changed, this, &ScanFields::show_rows);
     show_rows();
 }
 
+void ScanFields::follow_edit() {
+    using Step = operations::ImportOptions::Step;
+    if (given_.match_porosity && given_.match_porosity != before_edit_.match_porosity) {
+        given_.otsu = given_.watershed = false;
+        given_.threshold = given_.grain_threshold = std::nullopt;
+    } else if (given_.otsu || given_.threshold || given_.watershed || given_.grain_threshold) {
+        given_.match_porosity.reset();
+    }
+    if (found_ && !given_.otsu && !given_.threshold && !given_.match_porosity) {
+        given_.otsu = !before_edit_.otsu;
+        given_.threshold = given_.otsu ? std::nullopt : found_;
+    }
+    // A threshold by hand is set on the greys that the user sees, so their filters stay.
+    if (given_.threshold && !before_edit_.threshold) {
+        for (const auto& [step, taken] :
+             {std::pair(&given_.edge_filter,
+                        filters_.denoised.find("bilateral") != std::string::npos),
+              {&given_.beam_hardening, filters_.beam_hardening.has_value()}}) {
+            *step = *step == Step::automatic && taken ? Step::on : *step;
+        }
+    }
+    before_edit_ = given_;
+    form_->show_values();
+    Q_EMIT changed();
+}
+
 void ScanFields::show_rows() {
     const bool labelled = sampled_ && labels_->count() > 0;
-    form_->allow("dataset", has_datasets_);
+    const bool grey = sampled_ && !labelled;
+    form_->allow("dataset", has_datasets_ || !given_.dataset.empty());
     for (const char* key : {"shape", "dtype", "header_bytes", "big_endian"}) {
         form_->allow(key, is_raw_);
     }
     for (const char* key : {"resample", "denoise"}) {
-        form_->allow(key, whole_.has_value());
+        form_->allow(key, header_.has_value());
     }
-    form_->allow("voxel_um", whole_ && !given_.resample);
-    form_->allow("spacing_um", whole_ && given_.resample);
-    form_->allow("threshold", sampled_ && !labelled);
-    show_row(from_.row, whole_.has_value());
-    show_row(to_.row, whole_.has_value());
+    form_->allow("voxel_um", header_ && !given_.resample);
+    form_->allow("spacing_um", header_ && given_.resample);
+    form_->allow("spacing_unit", header_ && header_->unitless_spacing);
+    form_->allow("grain", grey && header_ && header_->type().kind != SampleKind::floating);
+    for (const char* key : {"edge_filter", "beam_hardening", "threshold", "match_porosity",
+                            "pore_above", "grain_threshold"}) {
+        form_->allow(key, grey && given_.grain_labels.empty());
+    }
+    show_row(from_.row, header_.has_value());
+    show_row(to_.row, header_.has_value());
     show_row(labels_, labelled);
 }
 
-void ScanFields::show_file(const Path& path) {
+void ScanFields::show_file(const Path& path,
+                           const std::optional<operations::ImportOptions>& recipe) {
     is_raw_ = is_raw(path);
-    whole_.reset();
-    sampled_ = has_datasets_ = given_.denoise = false;
-    given_.dataset.clear();
+    header_.reset();
+    sampled_ = has_datasets_ = false;
+    from_recipe_ = recipe.has_value();
+    // Raw files of one study often share their layout.
+    given_ = recipe.value_or(operations::ImportOptions{
+        {}, given_.raw_shape, given_.raw_type, given_.header_bytes, given_.big_endian});
+    given_.raw_type = given_.raw_type.empty() ? sample_type_names[0] : given_.raw_type;
+    given_.otsu = given_.otsu || (!given_.threshold && !given_.match_porosity);
+    given_.keep_surroundings = given_.crop_to_rock = given_.threshold_k = false;
+    before_edit_ = given_;
     form_->show_values();
     show_rows();
 }
@@ -78,12 +113,10 @@ void ScanFields::show_datasets(const std::vector<std::string>& names) {
 
 void ScanFields::show_header(const Scan& corner) {
     const QSignalBlocker quiet(this);
-    whole_ = corner.whole;
-    stated_label_ = corner.pore_label;
-    stated_spacing_ = given_.spacing_m = corner.spacing_m;
-    sampled_ = given_.resample = false;
-    given_.voxel_m = given_.threshold = otsu_ = std::nullopt;
-    given_.otsu = true;
+    header_ = corner;
+    given_.spacing_m = from_recipe_ && given_.spacing_m ? given_.spacing_m : corner.spacing_m;
+    sampled_ = false;
+    found_.reset();
     labels_->clear();
     for (const Axis axis : all_axes) {
         from_.boxes[axis]->setRange(0, static_cast<double>(corner.whole[axis] - 1));
@@ -93,33 +126,42 @@ void ScanFields::show_header(const Scan& corner) {
         .setSpecialValueText(
             corner.spacing_m && is_cubic(*corner.spacing_m)
                 ? tr("%1 µm, from the file").arg(to_micrometres(corner.spacing_m->z))
-                : tr("Not stated"));
+            : corner.unitless_spacing ? tr("%1, in no stated unit").arg(corner.unitless_spacing->x)
+                                      : tr("Not stated"));
     form_->show_values();
-    set_crop({{}, corner.whole});
+    set_crop(std::exchange(given_.crop, std::nullopt).value_or(Box{{}, corner.whole}));
     show_rows();
 }
 
-void ScanFields::show_sample(const operations::ScanSample& sample) {
+void ScanFields::show_rock(const operations::Segmentation& rock) {
     const QSignalBlocker quiet(this);
-    const std::vector<double> chosen = options().pore_labels;
+    std::vector<double> chosen =
+        sampled_ ? options().pore_labels : std::exchange(given_.pore_labels, {});
+    if (!sampled_ && chosen.empty() && header_ && header_->pore_label) {
+        chosen = {*header_->pore_label};
+    }
     labels_->clear();
-    for (const Label& label : sample.labels) {
+    for (const Label& label : rock.labels()) {
         auto* row = new QListWidgetItem(tr("%1 is pore (%2% of the voxels)")
                                             .arg(label.value)
                                             .arg(100 * label.share, 0, 'f', 1));
         row->setData(Qt::UserRole, label.value);
-        row->setCheckState(
-            (sampled_ ? std::ranges::count(chosen, label.value) > 0 : stated_label_ == label.value)
-                ? Qt::Checked
-                : Qt::Unchecked);
+        row->setCheckState(std::ranges::count(chosen, label.value) > 0 ? Qt::Checked
+                                                                       : Qt::Unchecked);
         labels_->addItem(row);
     }
     sampled_ = true;
-    otsu_ = sample.labels.empty() ? std::optional(sample.histogram.otsu_threshold()) : std::nullopt;
-    const double range = sample.histogram.highest() - sample.histogram.lowest();
-    QDoubleSpinBox& threshold = form_->number_box("threshold");
-    threshold.setSingleStep(std::pow(10, std::floor(std::log10(std::max(range, 1e-6) / 100))));
-    threshold.setSpecialValueText(tr("%1, by Otsu").arg(otsu_.value_or(0)));
+    filters_ = rock.record.provenance;
+    found_ =
+        rock.labels().empty()
+            ? std::optional(rock.thresholds({.otsu = true, .pore_above = given_.pore_above}).low)
+            : std::nullopt;
+    const double range = rock.histogram().quantile(0.95) - rock.histogram().quantile(0.001);
+    for (const char* key : {"threshold", "grain_threshold"}) {
+        form_->number_box(key).setSingleStep(
+            std::pow(10, std::floor(std::log10(std::max(range, 1e-6) / 100))));
+    }
+    form_->number_box("threshold").setSpecialValueText(tr("Found at %1").arg(found_.value_or(0)));
     show_rows();
 }
 
@@ -132,9 +174,14 @@ void ScanFields::set_crop(const Box& box) {
     Q_EMIT changed();
 }
 
-void ScanFields::set_threshold(double value) {
-    QDoubleSpinBox& box = form_->number_box("threshold");
-    box.setValue(std::round(value / box.singleStep()) * box.singleStep());
+void ScanFields::set_thresholds(double low, double high) {
+    const double step = form_->number_box("threshold").singleStep();
+    const auto rounded = [&](double grey) { return in_units(std::round(grey / step) * step, 1); };
+    given_.otsu = given_.watershed = false;
+    given_.threshold = rounded(given_.pore_above ? high : low);
+    given_.grain_threshold =
+        low < high ? std::optional(rounded(given_.pore_above ? low : high)) : std::nullopt;
+    follow_edit();
 }
 
 operations::ImportOptions ScanFields::options() const {
@@ -143,14 +190,17 @@ operations::ImportOptions ScanFields::options() const {
         options.raw_shape.reset();
         options.raw_type.clear();
     }
-    if (crop().shape() != whole_) {
+    if (header_ && crop().shape() != header_->whole) {
         options.crop = crop();
     }
     // What is out of sight does not count.
     options.resample ? options.voxel_m.reset() : options.spacing_m.reset();
+    if (labels_->count() > 0 || !options.grain_labels.empty()) {
+        options.otsu = options.watershed = options.pore_above = false;
+        options.threshold = options.grain_threshold = options.match_porosity = std::nullopt;
+    }
     if (labels_->count() > 0) {
-        options.otsu = false;
-        options.threshold.reset();
+        options.grain_labels.clear();
     }
     for (int row = 0; row < labels_->count(); ++row) {
         if (labels_->item(row)->checkState() == Qt::Checked) {
@@ -162,15 +212,20 @@ operations::ImportOptions ScanFields::options() const {
 
 QString ScanFields::lacking() const {
     const operations::ImportOptions given = options();
-    if (!given.segments() && given.pore_labels.empty()) {
+    if (!header_ ||
+        (!given.segments() && given.pore_labels.empty() && given.grain_labels.empty())) {
         return tr("Tick the label of pore. The preview tints it blue.");
     }
-    if (stated_spacing_ && !is_cubic(*stated_spacing_) && !given.resample) {
+    if (const auto stated = header_->spacing_m ? header_->spacing_m : header_->unitless_spacing;
+        stated && !is_cubic(*stated) && !given.resample) {
         return tr("The voxels are not cubes. Tick “Resample to cubes”.");
     }
-    return given.voxel_m || given.spacing_m || stated_spacing_
-               ? QString()
-               : tr("Give the voxel size. The file does not state it.");
+    if (given.voxel_m || given.spacing_m || header_->spacing_m ||
+        (header_->unitless_spacing && !given.spacing_unit.empty())) {
+        return {};
+    }
+    return header_->unitless_spacing ? tr("Give the voxel size, or the unit of the file's spacing.")
+                                     : tr("Give the voxel size. The file does not state it.");
 }
 
 } // namespace arenite::ui

@@ -9,37 +9,77 @@
 
 namespace arenite::ui {
 
-ScanPreview::ScanPreview() {
-    named(this, "scan_preview", tr("Pore is tinted blue. Drag to draw the crop box."));
-    setMinimumSize(160, 160);
+ScanPreview::ScanPreview(Axis normal) : plane_{normal} {
+    named(this,
+          normal == Axis::z ? QString("scan_preview")
+                            : QString("scan_preview_%1").arg(name(normal)),
+          tr("Drag to draw the crop, and click to move the other planes. Scroll to move this one, "
+             "Ctrl+scroll to zoom, and right-drag to move."));
+    setMinimumSize(100, 100);
     setCursor(Qt::CrossCursor);
 }
 
-void ScanPreview::show_slice(const Array3<float>& slice,
-                             const std::function<bool(float)>& is_pore) {
-    shape_ = slice.shape();
-    const Index step = std::max(shape_.y, shape_.x) / 1200 + 1;
-    image_ = QImage(static_cast<int>((shape_.x + step - 1) / step),
-                    static_cast<int>((shape_.y + step - 1) / step), QImage::Format_RGB32);
-    const auto [lowest, highest] = std::ranges::minmax(slice.values());
-    for (int row = 0; row < image_.height(); ++row) {
-        auto* line = reinterpret_cast<QRgb*>(image_.scanLine(row));
-        for (int column = 0; column < image_.width(); ++column) {
-            const float value = slice[Point{0, row * step, column * step}];
-            const int grey =
-                value > lowest && value <= highest
-                    ? static_cast<int>(20 + 215 * (value - lowest) / (highest - lowest))
-                    : 20;
-            line[column] = is_pore(value) ? qRgb(grey / 4, 80 + grey / 3, 180 + grey / 4)
-                                          : qRgb(grey, grey, grey);
-        }
+void ScanPreview::show_scene(const PreviewScene& scene) {
+    shape_ = scene.overview->scan.shape();
+    crop_ = scene.crop;
+    crosshair_ = scene.crosshair;
+    const Axis normal = plane_.normal;
+    const Index slice = crosshair_[normal];
+    image_ = QImage(static_cast<int>(shape_[plane_.right()]),
+                    static_cast<int>(shape_[plane_.down()]), QImage::Format_RGB32);
+    const double lowest = scene.rock->histogram().quantile(0.002);
+    const double range = std::max(scene.rock->histogram().quantile(0.97) - lowest,
+                                  1e-3 * (scene.rock->histogram().highest() - lowest));
+    const auto paint = [&](const Scan& scan, const Box& place,
+                           const std::function<bool(Point)>& is_pore) {
+        Box flat{{}, place.shape()};
+        flat.begin[normal] = slice - place.begin[normal];
+        flat.end[normal] = flat.begin[normal] + 1;
+        std::visit(
+            [&](const auto& samples) {
+                for_each_point(flat, [&](Point at) {
+                    const int grey =
+                        20 +
+                        static_cast<int>(std::fmin(
+                            std::fmax(200 * (static_cast<double>(samples[at]) - lowest) / range, 0),
+                            235));
+                    const Point pixel = place.begin + at;
+                    reinterpret_cast<QRgb*>(image_.scanLine(
+                        static_cast<int>(pixel[plane_.down()])))[pixel[plane_.right()]] =
+                        is_pore(at) ? qRgb(grey / 4, 80 + grey / 3, 180 + grey / 4)
+                                    : qRgb(grey, grey, grey);
+                });
+            },
+            scan.samples);
+    };
+    paint(scene.overview->scan, {{}, shape_}, [](Point) { return false; });
+    if (slice >= crop_.begin[normal] && slice < crop_.end[normal]) {
+        // A watershed reaches a few voxels across the slice.
+        Box slab{{}, crop_.shape()};
+        slab.begin[normal] = std::max<Index>(slice - crop_.begin[normal] - 3, 0);
+        slab.end[normal] = std::min(slice - crop_.begin[normal] + 4, slab.end[normal]);
+        const PoreMask pores = scene.options ? scene.rock->pores(*scene.options, slab, {}, {})
+                                             : PoreMask(slab.shape());
+        paint(scene.rock->scan(), crop_, [&](Point at) { return pores[at - slab.begin] != 0; });
     }
     update();
 }
 
-void ScanPreview::show_crop(const Box& crop) {
-    crop_ = crop;
+void ScanPreview::reset_zoom() {
+    zoom_ = 1;
+    shift_ = {};
     update();
+}
+
+QRectF ScanPreview::frame() const {
+    const QRectF fitted = plane_.fit(shape_, rect().adjusted(4, 4, -4, -4));
+    QRectF zoomed({}, fitted.size() * zoom_);
+    zoomed.moveCenter(fitted.center() + shift_);
+    return zoomed;
+}
+
+Point ScanPreview::point_under(QPointF position) const {
+    return plane_.point_under(position, frame(), shape_, crosshair_[plane_.normal]);
 }
 
 void ScanPreview::paintEvent(QPaintEvent* /*event*/) {
@@ -47,32 +87,71 @@ void ScanPreview::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), colours::view_background);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, frame().width() < image_.width());
     painter.drawImage(frame(), image_);
-    const QRectF kept = SlicePlane().rectangle_of(crop_, frame(), shape_);
+    const QRectF kept = plane_.rectangle_of(crop_, frame(), shape_);
     QPainterPath outside;
     outside.addRect(frame());
     outside.addRect(kept);
-    painter.fillPath(outside, QColor(0, 0, 0, 150));
+    painter.fillPath(outside, QColor(0, 0, 0, 130));
     painter.setPen(QPen(colours::crosshair, 2));
     painter.drawRect(kept);
+    const QPointF centre = plane_.square_of(crosshair_, frame(), shape_).center();
+    painter.setPen(QPen(colours::crosshair, 1, Qt::DotLine));
+    painter.drawLine(QPointF(frame().left(), centre.y()), QPointF(frame().right(), centre.y()));
+    painter.drawLine(QPointF(centre.x(), frame().top()), QPointF(centre.x(), frame().bottom()));
+    const QString caption =
+        QString("%1 right, %2 down").arg(name(plane_.right()), name(plane_.down()));
+    const QRect tag = fontMetrics()
+                          .boundingRect(caption)
+                          .translated(8, 4 + fontMetrics().height())
+                          .adjusted(-3, 0, 3, 0);
+    painter.fillRect(tag, QColor(0, 0, 0, 160));
+    painter.setPen(Qt::white);
+    painter.drawText(tag, Qt::AlignCenter, caption);
 }
 
 void ScanPreview::mousePressEvent(QMouseEvent* event) {
-    anchor_ = SlicePlane().point_under(event->position(), frame(), shape_, 0);
+    pressed_ = event->position();
+    anchor_ = point_under(pressed_);
     dragged_ = false;
 }
 
 void ScanPreview::mouseMoveEvent(QMouseEvent* event) {
-    const Box box =
-        box_between(anchor_, SlicePlane().point_under(event->position(), frame(), shape_, 0));
-    if (box.shape().x > 2 && box.shape().y > 2) {
+    if (event->buttons().testFlag(Qt::RightButton)) {
+        shift_ += event->position() - std::exchange(pressed_, event->position());
+    } else if (Box box = box_between(anchor_, point_under(event->position()));
+               box.shape()[plane_.right()] > 2 && box.shape()[plane_.down()] > 2) {
         dragged_ = true;
-        show_crop(box);
+        box.begin[plane_.normal] = crop_.begin[plane_.normal];
+        box.end[plane_.normal] = crop_.end[plane_.normal];
+        crop_ = box;
+    }
+    update();
+}
+
+void ScanPreview::mouseReleaseEvent(QMouseEvent* event) {
+    if (std::exchange(dragged_, false)) {
+        Q_EMIT crop_drawn(crop_);
+    } else if (event->button() == Qt::LeftButton) {
+        Q_EMIT crosshair_moved(anchor_);
     }
 }
 
-void ScanPreview::mouseReleaseEvent(QMouseEvent* /*event*/) {
-    if (std::exchange(dragged_, false)) {
-        Q_EMIT crop_drawn(crop_);
+void ScanPreview::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
+    reset_zoom();
+}
+
+void ScanPreview::wheelEvent(QWheelEvent* event) {
+    const int turn = event->angleDelta().y();
+    if (event->modifiers().testFlag(Qt::ControlModifier)) {
+        const QPointF from_centre = event->position() - frame().center();
+        const double before =
+            std::exchange(zoom_, std::clamp(zoom_ * std::pow(1.0015, turn), 1.0, 64.0));
+        shift_ = zoom_ > 1 ? shift_ + from_centre * (1 - zoom_ / before) : QPointF();
+        update();
+    } else if (turn != 0) {
+        Point to = crosshair_;
+        to[plane_.normal] += turn > 0 ? -1 : 1;
+        Q_EMIT crosshair_moved(nearest_within(to, shape_));
     }
 }
 

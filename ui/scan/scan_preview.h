@@ -1,42 +1,59 @@
 #pragma once
 
-#include "base/array3.h"
+#include "operations/preview_scan.h"
 #include "ui/views/slice_plane.h"
 
 #include <QImage>
 #include <QWidget>
-#include <functional>
 
 namespace arenite::ui {
 
-/// A slice of a scan as its file has it, with pore tinted, and a crop box that the mouse draws.
+/// What the three planes of a preview show. Points are the overview's.
+struct PreviewScene {
+    std::shared_ptr<const operations::ScanOverview> overview;
+    /// Of `crop`.
+    std::shared_ptr<const operations::Segmentation> rock;
+    Box crop;
+    Point crosshair;
+    /// If there are none, pore is not tinted.
+    std::optional<operations::ImportOptions> options;
+};
+
+/// A slice of a scan, filtered within its crop and with pore tinted. The mouse draws the crop.
 class ScanPreview : public QWidget {
     Q_OBJECT
 
 public:
-    ScanPreview();
+    explicit ScanPreview(Axis normal);
 
-    void show_slice(const Array3<float>& slice, const std::function<bool(float)>& is_pore);
-    void show_crop(const Box& crop);
+    void show_scene(const PreviewScene& scene);
+    void reset_zoom();
 
 Q_SIGNALS:
-    /// Only y and x count.
+    /// Along the normal it is as it was.
     void crop_drawn(const arenite::Box& crop);
+    void crosshair_moved(arenite::Point to);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
 
 private:
-    [[nodiscard]] QRectF frame() const {
-        return SlicePlane().fit(shape_, rect().adjusted(4, 4, -4, -4));
-    }
+    [[nodiscard]] QRectF frame() const;
+    [[nodiscard]] Point point_under(QPointF position) const;
 
+    SlicePlane plane_;
     QImage image_;
     Shape shape_{1, 1, 1};
     Box crop_;
+    Point crosshair_;
+    double zoom_ = 1;
+    QPointF shift_;
+    QPointF pressed_;
     Point anchor_;
     bool dragged_ = false;
 };

@@ -1,5 +1,6 @@
 #include "ui/tasks/core.h"
 
+#include "io/tables/spreadsheet.h"
 #include "operations/import_core.h"
 #include "ui/dialogs/file_choice.h"
 #include "ui/dialogs/reading_dialog.h"
@@ -12,7 +13,7 @@ namespace arenite::ui {
 
 namespace {
 
-constexpr const char* table_filters = "Tables (*.csv *.txt *.dat *.las *.LAS)";
+constexpr const char* table_filters = "Tables (*.csv *.txt *.dat *.xlsx  *.las *.LAS)";
 
 Completion editing(Workbench& bench, const Item& log, std::function<void(StudySettings&)> edit,
                    Warnings warnings = {}) {
@@ -28,8 +29,8 @@ Completion editing(Workbench& bench, const Item& log, std::function<void(StudySe
 
 void ask_about_plugs(QWidget* parent, Workbench& bench, const Item& log, const Path& file,
                      const operations::PlugTitles& titles) {
-    const auto asked = std::make_shared<operations::PlugFile>(
-        operations::PlugFile{.file = file, .columns = titles.likely});
+    const auto asked = std::make_shared<operations::PlugFile>(operations::PlugFile{
+        .file = file, .request = {.well = log.get<WellLog>()->well}, .columns = titles.likely});
     const auto reading = [=, &bench] {
         return [=, &bench, source = *asked] {
             const operations::Plugs read = operations::import_plugs(source);
@@ -48,8 +49,9 @@ void ask_about_plugs(QWidget* parent, Workbench& bench, const Item& log, const P
     std::ranges::transform(titles.names, std::back_inserter(columns),
                            [](const std::string& name) { return Parameter::Choice{name}; });
     for (const char* key : {"plug_curve", "plug_k_curve", "plug_kv_curve", "plug_sw_curve"}) {
-        form.suggest(key, columns);
+        form.suggest(key, titles.names.empty() ? std::vector<Parameter::Choice>() : columns);
     }
+    form.allow("plug_sheet", is_spreadsheet(file));
     form.suggest("plug_depth_unit", {{"m"}, {"ft"}});
     form.suggest("plug_unit", {{"fraction"}, {"percent"}});
     form.suggest("plug_k_unit", {{"mD"}, {"D"}, {"m2", "m²"}});
@@ -85,10 +87,11 @@ void choose_plugs(QWidget* parent, Workbench& bench) {
                  [parent, &bench, log = bench.document.require(ItemKind::log)](const Path& file) {
                      bench.jobs.add({QObject::tr("Reading %1").arg(from_path(file.filename())),
                                      Lane::files, [=, &bench](const Job&) {
-                                         return
-                                             [=, &bench, titles = operations::plug_titles(file)] {
-                                                 ask_about_plugs(parent, bench, log, file, titles);
-                                             };
+                                         return [=, &bench,
+                                                 titles = operations::plug_titles(
+                                                     {file, {.well = log.get<WellLog>()->well}})] {
+                                             ask_about_plugs(parent, bench, log, file, titles);
+                                         };
                                      }});
                  });
 }

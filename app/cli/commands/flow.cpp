@@ -71,7 +71,8 @@ private:
             throw InputError(
                 "--csv, --table, --fluids, --vtp and --statoil need --method network or voxels.");
         }
-        std::vector<Path> inputs{volume_.file, asked_.settings.bound_water.mercury_file};
+        std::vector<Path> inputs{volume_.file, asked_.settings.bound_water.mercury_file,
+                                 asked_.lab_kr_file};
         std::ranges::copy(statoil_files(network_), std::back_inserter(inputs));
         operations::require_safe_outputs(inputs, outputs);
     }

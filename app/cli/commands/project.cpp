@@ -53,8 +53,8 @@ public:
                         "One of the exported result's own files, such as tables.inc, kr.csv or "
                         "report.html, to write in place of its JSON.")
                   .only_if([this] { return !exported_.empty(); }),
-              output_parameter(output_,
-                               "The file to export to. The format goes by the extension.")},
+              model_output_parameter(output_,
+                                     "The file to export to. The format goes by the extension.")},
              under("Reading a log", parameters(reading_.log)),
              under("Reading a volume", parameters(reading_.volume))});
     }

@@ -14,7 +14,7 @@ public:
                   .spelt("VOLUME")
                   .needed()
                   .read(),
-              output_parameter(output_, "The model to write, as .safetensors.").needed(),
+              model_output_parameter(output_, "The model to write, as .safetensors.").needed(),
               Parameter(
                   &start_from_, "from", "Start from",
                   "A model to start from, or starter. The new one keeps its preset and credits.")

@@ -4,28 +4,58 @@
 #include <filesystem>
 #include <fstream>
 #include <malloc.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 namespace arenite::platform {
 
-double available_bytes() {
-    std::ifstream meminfo("/proc/meminfo");
+namespace {
+
+double kibibytes_in(const char* file, std::string_view key) {
+    std::ifstream lines(file);
     std::string word;
-    while (meminfo >> word && word != "MemAvailable:") {
+    while (lines >> word && word != key) {
     }
     double kibibytes = 0;
-    meminfo >> kibibytes;
-    std::string group;
-    std::getline(std::ifstream("/proc/self/cgroup").ignore(3), group);
-    double bytes = kibibytes * 1024;
-    for (auto folder = std::filesystem::path("/sys/fs/cgroup" + group); folder.has_relative_path();
-         folder = folder.parent_path()) {
-        // "max" reads as no number.
-        if (double limit = 0; std::ifstream(folder / "memory.max") >> limit) {
-            bytes = std::min(bytes, limit);
+    lines >> kibibytes;
+    return kibibytes;
+}
+
+double own_bytes(std::string_view key) {
+    return 1024 * kibibytes_in("/proc/self/status", key);
+}
+
+} // namespace
+
+double available_bytes() {
+    double bytes = 1024 * kibibytes_in("/proc/meminfo", "MemAvailable:");
+    // A line is "0::GROUP" under the second version of control groups, and "N:memory:GROUP" under
+    // the first, which Slurm often has.
+    std::ifstream groups("/proc/self/cgroup");
+    for (std::string line; std::getline(groups, line);) {
+        const bool second = line.starts_with("0::");
+        if (!second && line.find("memory:") == std::string::npos) {
+            continue;
+        }
+        for (auto folder =
+                 std::filesystem::path((second ? "/sys/fs/cgroup" : "/sys/fs/cgroup/memory") +
+                                       line.substr(line.find(':', line.find(':') + 1) + 1));
+             folder.has_relative_path(); folder = folder.parent_path()) {
+            // "max" reads as no number.
+            if (double limit = 0;
+                std::ifstream(folder / (second ? "memory.max" : "memory.limit_in_bytes")) >>
+                limit) {
+                bytes = std::min(bytes, limit - own_bytes("RssAnon:"));
+            }
         }
     }
-    return bytes;
+    for (const auto& [resource, used] :
+         {std::pair(RLIMIT_AS, "VmSize:"), {RLIMIT_DATA, "VmData:"}}) {
+        if (rlimit limit{}; ::getrlimit(resource, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY) {
+            bytes = std::min(bytes, static_cast<double>(limit.rlim_cur) - own_bytes(used));
+        }
+    }
+    return std::max(bytes, 0.0);
 }
 
 double installed_bytes() {

@@ -24,9 +24,11 @@ Status checked(Status status) {
 } // namespace
 
 OpenFile::OpenFile(const std::filesystem::path& path, Mode mode)
-    : descriptor_(checked(::open(
-          path.c_str(), O_CLOEXEC | (mode == Mode::read ? O_RDONLY : O_WRONLY | O_CREAT | O_EXCL),
-          0666))) {}
+    : descriptor_(checked(::open(path.c_str(),
+                                 O_CLOEXEC | (mode == Mode::read   ? O_RDONLY
+                                              : mode == Mode::lock ? O_RDWR | O_CREAT
+                                                                   : O_WRONLY | O_CREAT | O_EXCL),
+                                 0666))) {}
 
 OpenFile::~OpenFile() {
     ::close(descriptor_);

@@ -12,7 +12,7 @@ namespace arenite::platform {
 /// fails throws std::system_error.
 class OpenFile {
 public:
-    enum class Mode : std::uint8_t { read, create_new };
+    enum class Mode : std::uint8_t { read, create_new, lock };
 
     OpenFile(const std::filesystem::path& path, Mode mode);
     ~OpenFile();
@@ -25,7 +25,8 @@ public:
     /// Returns when the disk holds all that was written.
     void sync() const;
 
-    /// An advisory lock, which ends with this object, or with the process however it ends.
+    /// An advisory lock, which ends with this object, or with the process however it ends. NFS
+    /// passes it on to other machines only in the mode `lock`, which makes the file if need be.
     void wait_for_lock() const;
     [[nodiscard]] bool try_lock() const;
 

@@ -1,9 +1,11 @@
 #include "base/platform/process.h"
 
 #include <array>
+#include <cerrno>
 #include <csignal>
 #include <cstdio>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <thread>
 #include <unistd.h>
 
@@ -23,6 +25,22 @@ std::string shell_quoted(const std::string& word) {
 
 std::filesystem::path executable_path() {
     return std::filesystem::canonical("/proc/self/exe");
+}
+
+int process_id() {
+    return ::getpid();
+}
+
+std::string machine_name() {
+    std::array<char, 65> host{};
+    ::gethostname(host.data(), host.size() - 1);
+    struct stat processes{};
+    ::stat("/proc/self/ns/pid", &processes);
+    return host.data() + ('.' + std::to_string(processes.st_ino));
+}
+
+bool is_running(int process) {
+    return ::kill(process, 0) == 0 || errno != ESRCH;
 }
 
 bool errors_go_to_terminal() {

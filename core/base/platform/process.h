@@ -10,6 +10,11 @@ namespace arenite::platform {
 
 std::filesystem::path executable_path();
 
+int process_id();
+/// Tells apart the machines and containers that share a folder: within one, an id is one process.
+std::string machine_name();
+bool is_running(int process);
+
 bool errors_go_to_terminal();
 
 /// From here on SIGINT and SIGTERM request this stop, and a write past a limit on file size fails

@@ -23,6 +23,8 @@ struct Section {
     std::string name;
     std::string definition;
     std::vector<Line> lines = {};
+    /// If its name does not say, but its first letter does.
+    Role by_letter = Role::other;
 
     [[nodiscard]] Role role() const {
         if (name.find("_definition") != npos || name == "c" || name.starts_with("curv")) {
@@ -34,7 +36,7 @@ struct Section {
         }
         return name == "v" || name.starts_with("vers")   ? Role::version
                : name == "w" || name.starts_with("well") ? Role::well
-                                                         : Role::other;
+                                                         : by_letter;
     }
     [[nodiscard]] bool is_log() const {
         return name.starts_with("log_") || name.find("_d") == npos;
@@ -59,6 +61,19 @@ std::vector<Section> split_sections(std::string_view content) {
     if (sections.empty()) {
         throw InputError("no line opens a section with ~, so it is not a LAS file");
     }
+    // The standard goes by the first letter. But beside "~Curve", a "~Comments" is no second one.
+    for (const auto& [letter, role] : {std::pair('v', Role::version),
+                                       {'w', Role::well},
+                                       {'c', Role::definition},
+                                       {'a', Role::data}}) {
+        const auto found = std::ranges::find_if(sections, [&](const Section& section) {
+            return section.name.starts_with(letter) && section.role() == Role::other &&
+                   section.name.find("_param") == npos;
+        });
+        if (found != sections.end() && std::ranges::count(sections, role, &Section::role) == 0) {
+            found->by_letter = role;
+        }
+    }
     return sections;
 }
 
@@ -76,8 +91,9 @@ Entry parse_entry(const Line& line) {
     const std::string_view left = line.text.substr(0, colon);
     // A mnemonic may hold dots of its own if it ends on one, as in "Cond..MS/M".
     const std::size_t twice = left.find("..");
-    const bool dotted =
-        twice != npos && twice > 0 && left[twice - 1] != ' ' && left[twice - 1] != '\t';
+    const bool dotted = twice != npos && twice > 0 && left[twice - 1] != ' ' &&
+                        left[twice - 1] != '\t' &&
+                        !lower_case(left.substr(twice)).starts_with("..1in");
     const std::size_t dot = std::min(dotted ? twice + 1 : left.find('.'), left.size());
     const std::string_view rest = left.substr(std::min(dot + 1, left.size()));
     std::string_view unit = rest.substr(0, rest.find_first_of(" \t"));
@@ -218,7 +234,8 @@ void read_rows(const Section& data, char declared, bool wrapped, LogTable& table
 
 } // namespace
 
-LogTable parse_las(std::string_view content, std::optional<Index> section) {
+LogTable parse_las(std::string_view content, std::optional<Index> section,
+                   const std::string& depth_curve) {
     const std::vector<Section> sections = split_sections(require_text(content));
     const Section& data = choose_data(sections, section);
     const Section& definition = definition_of(data, sections);
@@ -231,11 +248,15 @@ LogTable parse_las(std::string_view content, std::optional<Index> section) {
         table.columns.push_back(
             {curve.mnemonic.empty() ? "UNKNOWN" : curve.mnemonic, curve.unit, curve.description});
     }
-    // The index comes first. If it is a time, another curve may hold the depth.
-    if (!metres_in(table.columns.front().unit)) {
-        const auto depth = std::ranges::find_if(table.columns, names_depth, &LogCurve::name);
-        table.depth_column = depth == table.columns.end() ? 0 : depth - table.columns.begin();
+    // The index comes first. If it is a time or a vertical depth, another curve may hold the depth.
+    const LogCurve& index = table.columns.front();
+    const bool vertical = depth_rank(index.name) == DepthRank::vertical;
+    if (!metres_in(index.unit) || vertical) {
+        const auto depth = std::ranges::max_element(
+            table.columns, {}, [](const LogCurve& curve) { return depth_rank(curve.name); });
+        table.depth_column = depth - table.columns.begin();
     }
+    table.choose_depth(depth_curve);
     table.depth_line = definition.lines[table.depth_column].number;
 
     // LAS 1.2 puts the well's names where later versions have the description.

@@ -2,6 +2,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "io/logs/log_files.h"
+#include "io/tables/spreadsheet.h"
 
 #include <cmath>
 #include <map>
@@ -136,13 +137,22 @@ Parameters parameters(LogRequest& request) {
                       "The unit of the depths, such as m or ft, in place of the file's.")
                 .otherwise("As in the file"),
             Parameter(&request.section, "section", "Section",
-                      "The data section to read, of a LAS 3.0 file that has several.")
+                      "The data section to read, of a LAS 3.0 file that has several, or the sheet "
+                      "of a workbook.")
                 .from(1, 999)
-                .otherwise("The only one")};
+                .otherwise("The only one"),
+            Parameter(&request.well, "well", "Well",
+                      "The well to read, of a table that has several. It also names the well of "
+                      "any other log.")
+                .otherwise("The only one"),
+            Parameter(&request.depth_curve, "depth_curve", "Depth column",
+                      "The column of depth. By default a log or measured depth comes before a core "
+                      "or vertical one.")
+                .otherwise("By its title")};
 }
 
 LoadedLog to_well_log(LogTable table, const std::string& depth_unit) {
-    LoadedLog loaded{{.well = table.well, .uwi = table.uwi}, {}};
+    LoadedLog loaded{{.well = table.well, .uwi = table.uwi}, table.warnings};
     const std::vector<std::size_t> rows = rows_by_depth(table, loaded.warnings);
     const double scale = depth_scale(table, depth_unit);
     mark_gaps(table, loaded.warnings);
@@ -182,12 +192,28 @@ LoadedLog to_well_log(LogTable table, const std::string& depth_unit) {
 }
 
 LoadedLog read_log(const Path& path, const LogRequest& request) {
-    const std::string content = read_file(path, max_log_bytes);
+    if (has_extension(path, ".dlis .lis") || start_of(path, 15).ends_with("V1.00RECORD")) {
+        throw InputError("{} is a binary DLIS or LIS log. Export it as LAS from your log software, "
+                         "or convert it with dlisio and lasio in Python.",
+                         path);
+    }
+    const std::string content = table_text(path, max_log_bytes, request.section);
     require_memory(12.0 * static_cast<double>(content.size()), text("{}", path));
     try {
-        return to_well_log(extension_of(path) == ".las" ? parse_las(content, request.section)
-                                                        : parse_log_csv(content),
-                           request.depth_unit);
+        LogTable table = extension_of(path) == ".las"
+                             ? parse_las(content, request.section, request.depth_curve)
+                             : parse_log_csv(content, request.well, request.depth_curve);
+        table.well = request.well.empty() || lower_case(table.well) == lower_case(request.well)
+                         ? table.well
+                         : request.well;
+        if (std::string& unit = table.columns[table.depth_column].unit;
+            unit.empty() && request.depth_unit.empty() && !request.usual_depth_unit.empty()) {
+            unit = request.usual_depth_unit;
+            table.warnings.add(
+                "depth_unit_assumed",
+                text("The depths have no unit, and are read in {}, as the log's are.", unit));
+        }
+        return to_well_log(std::move(table), request.depth_unit);
     } catch (const InputError& error) {
         const std::string_view cause = error.what();
         throw InputError("Cannot read {}: {}{}", path, cause, cause.ends_with('?') ? "" : ".");

@@ -1,5 +1,6 @@
 #include "io/logs/log_table.h"
 
+#include "base/errors.h"
 #include "base/text.h"
 #include "io/tables/csv.h"
 
@@ -18,12 +19,52 @@ void LogTable::add_row(Index line, std::span<const std::string_view> fields) {
     }
 }
 
-bool names_depth(std::string_view name) {
+void LogTable::choose_depth(const std::string& name) {
+    if (name.empty()) {
+        return;
+    }
+    std::vector<std::string> names(columns.size());
+    std::ranges::transform(columns, names.begin(), &LogCurve::name);
+    const std::string wanted = lower_case(trimmed(name));
+    depth_column =
+        std::ranges::find_if(columns,
+                             [&](const LogCurve& column) {
+                                 return lower_case(column.name) == wanted ||
+                                        split_on_any(lower_case(column.name + ' ' + column.unit)) ==
+                                            split_on_any(wanted, " ()[],");
+                             }) -
+        columns.begin();
+    if (depth_column == columns.size()) {
+        throw InputError("no column has the name {} that {} gives. Its columns are {}", name,
+                         Key{"depth_curve"}, listed(names));
+    }
+}
+
+DepthRank depth_rank(std::string_view name) {
     const std::string lower = lower_case(name);
-    return std::ranges::any_of(split_on_any(lower, " _-.([,"), [](std::string_view word) {
-        return word.starts_with("dept") || word.ends_with("depth") || word == "md" ||
-               word.starts_with("tvd") || word == "tdep";
-    });
+    const std::vector<std::string_view> words = split_on_any(lower, " _-.()[],");
+    const auto says = [&](std::string_view starts) {
+        return std::ranges::find_first_of(words, split_on_any(starts),
+                                          [](std::string_view word, std::string_view start) {
+                                              return word.starts_with(start);
+                                          }) != words.end();
+    };
+    // After a permeability, "md" is its unit.
+    const bool measured = std::ranges::count(words, "md") > 0 &&
+                          (words.front() == "md" || !says("perm k ck air gas hor vert max"));
+    const bool depth = says("dept tdep") || std::ranges::any_of(words, [](std::string_view word) {
+                           return word.ends_with("depth");
+                       });
+    if (says("tvd") || (depth && says("true vert subsea"))) {
+        return DepthRank::vertical;
+    }
+    if (!depth && !measured && !says("mdrkb mdkb")) {
+        return DepthRank::none;
+    }
+    return says("log shifted corr adj match") ? DepthRank::logged
+           : says("core orig drill cdep")     ? DepthRank::core
+           : measured || says("meas")         ? DepthRank::measured
+                                              : DepthRank::plain;
 }
 
 } // namespace arenite

@@ -1,12 +1,15 @@
-#include "base/grid.h"
 #include "base/limits.h"
 #include "base/text.h"
-#include "base/units.h"
 #include "io/hdf5.h"
 #include "io/volumes/hdf5_volume.h"
+#include "io/volumes/variable.h"
 
 #include <H5DSpublic.h>
 #include <cmath>
+
+extern "C" {
+#include <liblzf/lzf.h>
+}
 
 namespace arenite {
 
@@ -14,142 +17,134 @@ namespace {
 
 using namespace hdf5;
 
-/// What a NetCDF coordinate variable, which is an HDF5 dimension scale, says of an axis.
-struct Coordinate {
-    std::string name;
-    double step_m = 0;
-};
+/// h5py's filter 32000, whose third value is the size of a chunk. HDF5 lacks it.
+std::size_t unpack_lzf(unsigned flags, std::size_t value_count, const unsigned* values,
+                       std::size_t bytes, std::size_t* room, void** buffer) {
+    void* plain = (flags & H5Z_FLAG_REVERSE) != 0 && value_count >= 3
+                      ? H5allocate_memory(values[2], false)
+                      : nullptr;
+    const std::size_t size =
+        plain != nullptr ? lzf_decompress(*buffer, static_cast<unsigned>(bytes), plain, values[2])
+                         : 0;
+    H5free_memory(size > 0 ? std::exchange(*buffer, plain) : plain);
+    *room = size > 0 ? values[2] : *room;
+    return size;
+}
 
-Coordinate read_coordinate(hid_t scale) {
+/// A NetCDF coordinate variable is an HDF5 dimension scale.
+void read_coordinate(hid_t scale, Variable::Dimension& dimension) {
     std::array<char, 256> path{};
     checked(H5Iget_name(scale, path.data(), path.size()));
-    Coordinate coordinate{lower_case(Path(path.data()).filename().string())};
+    dimension.name = lower_case(Path(path.data()).filename().string());
     const std::vector<Index> sizes = dimensions_of(scale);
     const auto unit = metres_in(text_attribute(scale, "units"));
     if (unit && sizes.size() == 1 && sizes[0] > 1 && sizes[0] <= max_side_voxels) {
         std::vector<double> places(sizes[0]);
         checked(H5Dread(scale, H5T_NATIVE_DOUBLE, H5S_ALL, H5S_ALL, H5P_DEFAULT, places.data()));
-        coordinate.step_m =
+        dimension.step_m =
             std::abs(places.back() - places.front()) / static_cast<double>(sizes[0] - 1) * *unit;
     }
-    return coordinate;
 }
 
-std::array<Coordinate, 3> coordinates_of(hid_t dataset) {
-    std::array<Coordinate, 3> coordinates;
-    for (unsigned axis = 0; axis < coordinates.size(); ++axis) {
-        hid_t scale = H5I_INVALID_HID;
-        const auto keep = [](hid_t, unsigned, hid_t found, void* into) {
-            *static_cast<hid_t*>(into) = H5Oopen(found, ".", H5P_DEFAULT);
-            return 1;
-        };
-        if (H5DSget_num_scales(dataset, axis) > 0 &&
-            H5DSiterate_scales(dataset, axis, nullptr, keep, &scale) > 0) {
-            coordinates.at(axis) = read_coordinate(Handle(scale));
+class Hdf5Variable final : public Variable {
+public:
+    Hdf5Variable(const Path& path, hid_t file, const std::string& dataset)
+        : path_(path), file_(file), dataset_(open_dataset(file, dataset)),
+          native_(H5Tget_native_type(Handle(H5Dget_type(dataset_)), H5T_DIR_DEFAULT)) {
+        name = dataset;
+        // h5py stores booleans as an enumeration of bytes.
+        const H5T_class_t family = H5Tget_class(native_);
+        if (family != H5T_INTEGER && family != H5T_FLOAT && family != H5T_ENUM) {
+            throw InputError("{} does not hold plain booleans, integers or floats.", path);
+        }
+        type = {family == H5T_FLOAT                    ? SampleKind::floating
+                : H5Tget_sign(native_) == H5T_SGN_NONE ? SampleKind::unsigned_integer
+                                                       : SampleKind::signed_integer,
+                static_cast<int>(H5Tget_size(native_))};
+        for (unsigned place = 0; const Index size : dimensions_of(dataset_)) {
+            dimensions.push_back({size});
+            hid_t scale = H5I_INVALID_HID;
+            const auto keep = [](hid_t, unsigned, hid_t found, void* into) {
+                *static_cast<hid_t*>(into) = H5Oopen(found, ".", H5P_DEFAULT);
+                return 1;
+            };
+            if (H5DSget_num_scales(dataset_, place) > 0 &&
+                H5DSiterate_scales(dataset_, place, nullptr, keep, &scale) > 0) {
+                read_coordinate(Handle(scale), dimensions.back());
+            }
+            ++place;
         }
     }
-    return coordinates;
-}
 
-/// The dataset's dimension for each axis. Dimensions that are not named x, y and z are z, y, x.
-Zyx<std::size_t> dimensions_by_name(const std::array<Coordinate, 3>& coordinates) {
-    Zyx<std::size_t> dimension;
-    for (const Axis axis : all_axes) {
-        dimension[axis] =
-            std::ranges::find(coordinates, name(axis), &Coordinate::name) - coordinates.begin();
-        if (dimension[axis] == coordinates.size()) {
-            return {0, 1, 2};
+    [[nodiscard]] std::vector<double> numbers(const char* key, Of owner) const override {
+        return number_attribute(owner == Of::file ? file_ : hid_t{dataset_}, key);
+    }
+    [[nodiscard]] std::string words(const char* key, Of owner) const override {
+        return text_attribute(owner == Of::file ? file_ : hid_t{dataset_}, key);
+    }
+
+    void read(const std::vector<Index>& start, const std::vector<Index>& count,
+              void* into) const override {
+        if (!std::exchange(checked_, true)) {
+            require_readable();
+        }
+        const std::vector<hsize_t> first(start.begin(), start.end());
+        const std::vector<hsize_t> sizes(count.begin(), count.end());
+        const Handle in_file(H5Dget_space(dataset_));
+        checked(H5Sselect_hyperslab(in_file, H5S_SELECT_SET, first.data(), nullptr, sizes.data(),
+                                    nullptr));
+        checked(
+            H5Dread(dataset_, native_,
+                    Handle(H5Screate_simple(static_cast<int>(sizes.size()), sizes.data(), nullptr)),
+                    in_file, H5P_DEFAULT, into));
+    }
+
+private:
+    void require_readable() const {
+        H5D_space_status_t status{};
+        checked(H5Dget_space_status(dataset_, &status));
+        if (status != H5D_SPACE_STATUS_ALLOCATED) {
+            throw InputError("Parts of {} in {} were never written, so they are neither pore nor "
+                             "grain. Was the program that wrote it stopped?",
+                             name, path_);
+        }
+        const Handle creation(H5Dget_create_plist(dataset_));
+        for (int place = 0; place < H5Pget_nfilters(creation); ++place) {
+            std::array<char, 64> filter{};
+            if (H5Zfilter_avail(H5Pget_filter2(creation, place, nullptr, nullptr, nullptr,
+                                               filter.size(), filter.data(), nullptr)) <= 0) {
+                throw InputError("{} is packed with the plugin \"{}\". Save it with gzip or LZF, "
+                                 "as `h5repack -f GZIP=4` does.",
+                                 path_, single_line(filter.data()));
+            }
         }
     }
-    return dimension;
-}
 
-std::optional<double> one_number(hid_t dataset, const char* name, const Path& path) {
-    const std::vector<double> values = number_attribute(dataset, name);
-    if (checked(H5Aexists(dataset, name)) > 0 && values.size() != 1) {
-        throw InputError("The attribute {} of {} must be one number.", name, path);
-    }
-    return values.empty() ? std::nullopt : std::optional(values[0]);
-}
-
-/// Ours, that of Fiji and ilastik, or that of the ANU's scanners.
-std::optional<Zyx<double>> stated_spacing(hid_t file, hid_t dataset, const Path& path) {
-    if (const auto side = one_number(dataset, "voxel_um", path)) {
-        return Zyx<double>{*side * units::micrometre, *side * units::micrometre,
-                           *side * units::micrometre};
-    }
-    if (const auto zyx = number_attribute(dataset, "element_size_um"); zyx.size() == 3) {
-        return Zyx<double>{zyx[0] * units::micrometre, zyx[1] * units::micrometre,
-                           zyx[2] * units::micrometre};
-    }
-    const auto xyz = number_attribute(file, "voxel_size_xyz");
-    if (const auto unit = metres_in(text_attribute(file, "voxel_unit")); unit && xyz.size() == 3) {
-        return Zyx<double>{xyz[2] * *unit, xyz[1] * *unit, xyz[0] * *unit};
-    }
-    return std::nullopt;
-}
-
-SampleType sample_type(hid_t type, const Path& path) {
-    // h5py stores booleans as an enumeration of bytes.
-    const H5T_class_t family = H5Tget_class(type);
-    if (family != H5T_INTEGER && family != H5T_FLOAT && family != H5T_ENUM) {
-        throw InputError("{} does not hold plain booleans, integers or floats.", path);
-    }
-    return {family == H5T_FLOAT                 ? SampleKind::floating
-            : H5Tget_sign(type) == H5T_SGN_NONE ? SampleKind::unsigned_integer
-                                                : SampleKind::signed_integer,
-            static_cast<int>(H5Tget_size(type))};
-}
-
-template <typename T>
-void read_region(hid_t dataset, hid_t type, Zyx<std::size_t> dimension, const Box& region,
-                 Array3<T>& into, const Job& job) {
-    const auto stored = [&](Point at) {
-        std::array<Index, 3> place{};
-        place[dimension.z] = at.z;
-        place[dimension.y] = at.y;
-        place[dimension.x] = at.x;
-        return Point{place[0], place[1], place[2]};
-    };
-    for (Index z = 0; z < region.shape().z; z += cell_voxels) {
-        job.report(z, region.shape().z);
-        const Box slab = grown({{z, 0, 0}, Point{z + cell_voxels, into.shape().y, into.shape().x}},
-                               0, into.shape());
-        const Selection selection(
-            dataset, {stored(region.begin + slab.begin), stored(region.begin + slab.end)});
-        Array3<T> values(stored(slab.shape()));
-        checked(H5Dread(dataset, type, selection.in_memory, selection.in_file, H5P_DEFAULT,
-                        values.values().data()));
-        for_each_point(slab.shape(), [&](Point at) { into[slab.begin + at] = values[stored(at)]; });
-    }
-}
+    Path path_;
+    hid_t file_;
+    Handle dataset_;
+    Handle native_;
+    mutable bool checked_ = false;
+};
 
 Scan read_volume(const Path& path, const ScanRequest& request, const Job& job) {
     const Handle file = open_file(path);
-    std::vector<std::string> volumes = find_objects(file, H5O_TYPE_DATASET);
-    std::erase_if(volumes, [&](const std::string& name) {
-        return dimensions_of(open_dataset(file, name)).size() != 3;
-    });
-    const std::string wanted = request.dataset.substr(request.dataset.starts_with('/') ? 1 : 0);
-    const Handle dataset = open_dataset(file, choose_dataset(path, volumes, wanted));
-
-    const auto coordinates = coordinates_of(dataset);
-    const Zyx<std::size_t> dimension = dimensions_by_name(coordinates);
-    const std::vector<Index> sizes = dimensions_of(dataset);
-    const Shape shape{sizes[dimension.z], sizes[dimension.y], sizes[dimension.x]};
-    require_within_limits(shape, text("{}", path));
-    const Handle type(H5Tget_native_type(Handle(H5Dget_type(dataset)), H5T_DIR_DEFAULT));
-    Scan scan = allocate_scan(sample_type(type, path), shape, request.crop);
-    scan.pore_label = one_number(dataset, "pore_label", path);
-    scan.spacing_m = stated_spacing(file, dataset, path);
-    if (!scan.spacing_m && std::ranges::count(coordinates, 0.0, &Coordinate::step_m) == 0) {
-        scan.spacing_m = {coordinates[dimension.z].step_m, coordinates[dimension.y].step_m,
-                          coordinates[dimension.x].step_m};
+    static const H5Z_class2_t lzf{H5Z_CLASS_T_VERS, 32000,   0,         1, "lzf",
+                                  nullptr,          nullptr, unpack_lzf};
+    static const herr_t registered = H5Zregister(&lzf);
+    checked(registered);
+    std::vector<std::string> volumes;
+    std::vector<std::string> larger;
+    for (const std::string& name : find_objects(file, H5O_TYPE_DATASET)) {
+        if (const std::vector<Index> sizes = dimensions_of(open_dataset(file, name));
+            sizes.size() >= 3) {
+            (is_volume(sizes) ? volumes : larger).push_back(name);
+        }
     }
-    std::visit(
-        [&](auto& array) { read_region(dataset, type, dimension, scan.region(), array, job); },
-        scan.samples);
-    return scan;
+    require_a_volume(path, volumes, larger);
+    const std::string wanted = request.dataset.substr(request.dataset.starts_with('/') ? 1 : 0);
+    return read_variable(Hdf5Variable(path, file, choose_dataset(path, volumes, wanted)), path,
+                         request, job);
 }
 
 } // namespace
@@ -158,7 +153,7 @@ Scan read_hdf5(const Path& path, const ScanRequest& request, const Job& job) {
     try {
         return read_volume(path, request, job);
     } catch (const Failure&) {
-        throw InputError("{} is cut off, damaged, or neither HDF5 nor NetCDF-4.", path);
+        throw InputError("{} is cut off, damaged, or not an HDF5 file.", path);
     }
 }
 

@@ -6,8 +6,8 @@
 
 namespace arenite {
 
-/// Reads a 3D dataset of an HDF5 or NetCDF-4 file: its only one, or the one requested. Throws
-/// InputError, also for a dataset that keeps its values in other files.
+/// Reads a 3D dataset of an HDF5, NetCDF-4 or MATLAB 7.3 file: its only one, or the one requested.
+/// Throws InputError, also for a dataset that keeps its values in other files.
 Scan read_hdf5(const Path& path, const ScanRequest& request = {}, const Job& job = {});
 
 /// Writes the dataset `/pores`: uint8 in deflated chunks of one cell, with the attributes

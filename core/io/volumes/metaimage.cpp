@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "base/units.h"
 #include "io/volumes/deflated.h"
+#include "io/volumes/orientation.h"
 #include "io/volumes/spacing.h"
 #include "io/volumes/text_header.h"
 #include "io/volumes/tiff.h"
@@ -16,6 +17,11 @@ TextHeader header_of(const Path& path) {
     return {path, '=', TextHeader::Ends::at_local_data};
 }
 
+/// As MetaIO reads it.
+bool is_true(const TextHeader& header, const char* key) {
+    return header.word(key).find_first_of("Tt1") == 0;
+}
+
 SampleType element_type(const TextHeader& header, const Path& path) {
     static const std::map<std::string, const char*> names{
         {"MET_UCHAR", "uint8"},    {"MET_CHAR", "int8"},       {"MET_USHORT", "uint16"},
@@ -25,7 +31,7 @@ SampleType element_type(const TextHeader& header, const Path& path) {
     const auto found = names.find(header.word("elementtype"));
     const std::vector<double> channels = header.numbers("elementnumberofchannels", 1);
     if (found == names.end() || (!channels.empty() && channels[0] != 1) ||
-        lower_case(header.word("binarydata")) == "false") {
+        (header.has("binarydata") && !is_true(header, "binarydata"))) {
         throw InputError("{} must hold one binary number for each voxel. Its ElementType is {}.",
                          path, header.word("elementtype"));
     }
@@ -54,9 +60,11 @@ public:
         // pnextract stops at a key that it does not know, and ITK at the data file.
         header_.append(text(
             "ObjectType = Image\nNDims = 3\nElementType = MET_UCHAR\nBinaryData = True\nDimSize = "
-            "{} {} {}\nOffset = 0 0 0\n{}ElementDataFile = {}\n# unit = um\n# pore_label = 0\n# "
+            "{} {} {}\nOffset = 0 0 0\n{}ElementDataFile = {}\n# pore_label = 0\n# "
             "provenance = {}\n",
-            x, y, z, header.voxel_m ? text("ElementSpacing = {} {} {}\n", side, side, side) : "",
+            x, y, z,
+            header.voxel_m ? text("ElementSpacing = {} {} {}\nUnit = 1e-6\n", side, side, side)
+                           : "",
             data_path_.filename().string(), header.provenance));
     }
 
@@ -87,29 +95,50 @@ Path metaimage_data_file(const Path& path) {
 
 Scan read_metaimage(const Path& path, const ScanRequest& request, const Job& job) {
     const TextHeader header = header_of(path);
-    const auto is_true = [&](const char* key) { return lower_case(header.word(key)) == "true"; };
     RawLayout layout{header.shape("dimsize"), element_type(header, path),
-                     is_true("binarydatabyteordermsb") || is_true("elementbyteordermsb"),
+                     is_true(header, "binarydatabyteordermsb") ||
+                         is_true(header, "elementbyteordermsb"),
                      header.skipped_bytes("headersize")};
+    if (!header.other_lines().empty()) {
+        throw InputError(
+            "{} has the line \"{}\", which pnextract would run as a command and Arenite does not. "
+            "Remove it from the header, and use the options that do the same, such as {}.",
+            path, single_line(header.other_lines().front().substr(0, 60)), Key{"crop"});
+    }
     const Path data = metaimage_data_file(path);
     const Index start = data == path ? header.bytes() : 0;
-    Scan scan;
-    if (extension_of(data).starts_with(".tif")) {
-        scan = read_tiff(data, request, job);
-    } else if (is_true("compresseddata") || extension_of(data) == ".gz") {
-        scan = read_deflated(data, start, layout, request.crop, job);
-    } else {
-        layout.header_bytes = layout.header_bytes == 0 ? start : layout.header_bytes;
-        scan = read_raw(data, layout, request.crop, job);
-    }
-    std::optional<double> unit = metres_in(header.word("distanceunits") + header.word("# unit"));
-    unit = unit ? unit : to_number(header.word("unit"));
-    set_spacing(
-        scan,
-        header.numbers(header.word("elementspacing").empty() ? "elementsize" : "elementspacing", 3),
-        unit);
-    scan.pore_label = to_number(header.word("# pore_label"));
-    return scan;
+    const auto number = [&](const char* key, double otherwise) {
+        const std::vector<double> values = header.numbers(key, 1);
+        return values.empty() ? otherwise : values[0];
+    };
+    const auto read = [&](const ScanRequest& stored) {
+        Scan scan;
+        if (extension_of(data).starts_with(".tif")) {
+            scan = read_tiff(data, stored, job);
+        } else if (is_true(header, "compresseddata") || extension_of(data) == ".gz") {
+            scan = read_deflated(data, start, layout, stored.crop, job);
+        } else {
+            layout.header_bytes = layout.header_bytes == 0 ? start : layout.header_bytes;
+            scan = read_raw(data, layout, stored.crop, job);
+        }
+        rescale(scan, number("elementtointensityfunctionslope", 1),
+                number("elementtointensityfunctionoffset", 0));
+        scan.pore_label = to_number(header.word("# pore_label"));
+        // ITK's programs mean mm and pnextract µm, so a spacing with no unit has none.
+        const std::optional<double> unit =
+            metres_in(header.word("distanceunits") + header.word("# unit"));
+        set_spacing(
+            scan,
+            header.numbers(header.has("elementspacing") ? "elementspacing" : "elementsize", 3),
+            unit ? unit : to_number(header.word("unit")));
+        return scan;
+    };
+    return read_upright(path,
+                        header.numbers(header.has("transformmatrix") ? "transformmatrix"
+                                       : header.has("rotation")      ? "rotation"
+                                                                     : "orientation",
+                                       9),
+                        request, read);
 }
 
 std::unique_ptr<SlabSink> metaimage_sink(const Path& path) {

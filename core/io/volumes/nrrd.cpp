@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "io/volumes/deflated.h"
+#include "io/volumes/orientation.h"
 #include "io/volumes/spacing.h"
 #include "io/volumes/text_header.h"
 
@@ -51,10 +52,17 @@ void read_spacing(const TextHeader& header, Scan& scan) {
     for (std::size_t axis = 0; axis < spacing.size(); ++axis) {
         spacing[axis] = std::abs(spacing[axis]) * metres_in(units[axis]).value_or(0);
     }
-    // 3D Slicer writes 1 mm for a volume that was never given a size.
-    if (spacing != std::vector<double>(3, 1e-3)) {
-        set_spacing(scan, spacing, 1);
+    set_spacing(scan, spacing, 1);
+}
+
+/// Where the data starts, past the lines that are to be skipped from `start` on.
+Index after_lines(const Path& data, Index start, Index lines) {
+    std::ifstream file = open_input(data);
+    file.seekg(start);
+    for (Index line = 0; line < lines && file.good(); ++line) {
+        start += file.ignore(std::numeric_limits<std::streamsize>::max(), '\n').gcount();
     }
+    return start;
 }
 
 TextHeader header_of(const Path& path) {
@@ -75,19 +83,29 @@ Scan read_nrrd(const Path& path, const ScanRequest& request, const Job& job) {
                      lower_case(header.word("endian")) == "big",
                      header.skipped_bytes("byte skip") + header.skipped_bytes("byteskip")};
     const Path data = nrrd_data_file(path);
-    const Index start = data == path ? header.bytes() : 0;
+    const Index start =
+        after_lines(data, data == path ? header.bytes() : 0,
+                    header.skipped_bytes("line skip") + header.skipped_bytes("lineskip"));
     const std::string encoding = lower_case(header.word("encoding"));
-    Scan scan;
-    if (encoding == "gzip" || encoding == "gz") {
-        scan = read_deflated(data, start, layout, request.crop, job);
-    } else if (encoding == "raw") {
-        layout.header_bytes += layout.header_bytes < 0 ? 0 : start;
-        scan = read_raw(data, layout, request.crop, job);
-    } else {
+    if (encoding != "gzip" && encoding != "gz" && encoding != "raw") {
         throw InputError("{} has the encoding \"{}\". Save it as raw or gzip.", path, encoding);
     }
-    read_spacing(header, scan);
-    return scan;
+    for (const std::string kinds = lower_case(header.word("kinds"));
+         const std::string_view kind : split_on_any(kinds)) {
+        if (kind != "domain" && kind != "space" && kind != "none" && kind != "???") {
+            throw InputError(
+                "An axis of {} is of the kind \"{}\", and a volume has three in space.", path,
+                kind.substr(0, 40));
+        }
+    }
+    layout.header_bytes += encoding != "raw" || layout.header_bytes < 0 ? 0 : start;
+    return read_upright(
+        path, header.numbers("space directions", 9), request, [&](const ScanRequest& stored) {
+            Scan scan = encoding == "raw" ? read_raw(data, layout, stored.crop, job)
+                                          : read_deflated(data, start, layout, stored.crop, job);
+            read_spacing(header, scan);
+            return scan;
+        });
 }
 
 } // namespace arenite

@@ -11,8 +11,11 @@ namespace arenite {
 Scan read_png(const Path& path);
 Scan read_bmp(const Path& path);
 
-/// Reads the numbered TIFF, PNG or BMP slices of a folder in the order of their numbers, and
-/// ignores its other files. Throws InputError that names a missing slice or an odd one.
+/// Whether a file of this kind may be part of the scan in its folder.
+bool is_read_from_folder(const Path& file);
+
+/// Reads a folder's numbered TIFF, PNG or BMP slices, its DICOM series or its NetCDF blocks. Throws
+/// InputError that names a missing slice or an odd one.
 Scan read_slice_folder(const Path& folder, const ScanRequest& request = {}, const Job& job = {});
 
 } // namespace arenite

@@ -1,35 +1,31 @@
 #include "io/volumes/spacing.h"
 
-#include "base/errors.h"
-#include "base/units.h"
+#include <cmath>
 
 namespace arenite {
 
 void set_spacing(Scan& scan, const std::vector<double>& xyz, std::optional<double> unit_m) {
-    if (xyz.empty() || std::ranges::min(xyz) <= 0) {
+    if (xyz.empty() ||
+        std::ranges::any_of(xyz, [](double side) { return !std::isfinite(side) || side <= 0; })) {
         return;
     }
-    if (!unit_m) {
-        const double side = xyz[0];
-        if (side >= 0.5 && side <= 200 && xyz != std::vector<double>(3, 1)) {
-            unit_m = units::micrometre;
-        } else if (side >= 1e-4 && side <= 0.02) {
-            unit_m = 1e-3;
-        } else if (side >= 5e-8 && side <= 2e-5) {
-            unit_m = 1;
-        } else {
-            if (side != 1) {
-                scan.spacing_warnings.add(
-                    "spacing_without_unit",
-                    text("The spacing of {:g} has no unit, and could be in several.", side));
-            }
-            return;
-        }
-        scan.spacing_warnings.add("spacing_without_unit",
-                                  text("The spacing of {:g} has no unit, and is read as {:g} µm.",
-                                       side, side * *unit_m / units::micrometre));
+    const auto all_are = [&](double size) {
+        return std::ranges::all_of(xyz, [&](double side) {
+            return std::abs(side * unit_m.value_or(1) / size - 1) < 2e-4;
+        });
+    };
+    // One of a unit, or a dot of a screen or a printer.
+    constexpr double inch = 0.0254;
+    // Arenite, which also states a pore label, writes no size that it does not know.
+    if (!(scan.pore_label && unit_m) &&
+        std::ranges::any_of(std::array{1.0, 0.01, 0.001, inch, inch / 72, inch / 96, inch / 120,
+                                       inch / 144, inch / 150, inch / 300},
+                            [&](double size) { return (unit_m || size == 1) && all_are(size); })) {
+        return;
     }
-    scan.spacing_m = {xyz[2] * *unit_m, xyz[1] * *unit_m, xyz[0] * *unit_m};
+    const double unit = unit_m.value_or(1);
+    (unit_m ? scan.spacing_m : scan.unitless_spacing) =
+        Zyx<double>{xyz[2] * unit, xyz[1] * unit, xyz[0] * unit};
 }
 
 } // namespace arenite

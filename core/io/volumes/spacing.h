@@ -4,8 +4,9 @@
 
 namespace arenite {
 
-/// Sets the scan's spacing from values in x, y, z order. With no unit their size must show it, by
-/// the ranges in docs/formats.md. A spacing of 1 is a program's default.
+/// Sets the scan's spacing from values in x, y, z order. With no unit it is kept apart, for the
+/// user to give one. What programs write when they know no size is left out, so set the pore label
+/// first.
 void set_spacing(Scan& scan, const std::vector<double>& xyz, std::optional<double> unit_m);
 
 } // namespace arenite

@@ -7,15 +7,19 @@
 namespace arenite {
 
 TextHeader::TextHeader(const Path& path, char separator, Ends ends) : path_(path) {
-    std::string start(Index{1} << 20, '\0');
-    start.resize(open_input(path).read(start.data(), std::ssize(start)).gcount());
-    std::istringstream lines(start);
+    std::istringstream lines(start_of(path, 1 << 20));
     for (std::string line; std::getline(lines, line);) {
         bytes_ += std::ssize(line) + 1;
         const std::size_t split_at = std::min(line.find(separator), line.size());
         const std::string key = lower_case(trimmed(line.substr(0, split_at)));
         const std::string value(trimmed(line.substr(std::min(split_at + 1, line.size()))));
-        entries_[key] = value;
+        // In NRRD, "key:=value" is the user's own pair, and no field.
+        if (separator != ':' || !std::string_view(line).substr(split_at).starts_with(":=")) {
+            entries_[key].push_back(value);
+        }
+        if (split_at == line.size() && !key.empty() && key.find_first_of("#/%") != 0) {
+            other_lines_.emplace_back(trimmed(line));
+        }
         if (ends == Ends::at_blank_line
                 ? key.empty()
                 : key == "elementdatafile" && lower_case(value) == "local") {
@@ -25,7 +29,11 @@ TextHeader::TextHeader(const Path& path, char separator, Ends ends) : path_(path
 }
 
 std::string TextHeader::word(const std::string& key) const {
-    return entries_.contains(key) ? entries_.at(key) : "";
+    return entries_.contains(key) ? entries_.at(key).back() : "";
+}
+
+std::string TextHeader::first_word(const std::string& key) const {
+    return entries_.contains(key) ? entries_.at(key).front() : "";
 }
 
 std::vector<double> TextHeader::numbers(const std::string& key, std::size_t size) const {
@@ -66,10 +74,14 @@ Path TextHeader::data_file(std::string name) const {
         throw InputError("{} must name one data file. For slices, open their folder.", path_);
     }
     std::ranges::replace(name, '\\', '/');
-    const Path named = name;
-    const bool outside = named.is_absolute() || name.find(":/") != std::string::npos ||
-                         std::ranges::count(named, Path("..")) > 0;
-    return path_.parent_path() / (outside ? named.filename() : named);
+    const Path folder = std::filesystem::absolute(path_).parent_path().lexically_normal();
+    const Path within = (folder / name).lexically_normal().lexically_relative(folder);
+    if (name.find(":/") != std::string::npos || within.empty() || *within.begin() == "..") {
+        throw InputError("{} names the data file \"{}\", which is outside its folder. Put the two "
+                         "in one folder, and give only the file's name in the header.",
+                         path_, name.substr(0, 200));
+    }
+    return path_.parent_path() / within;
 }
 
 } // namespace arenite

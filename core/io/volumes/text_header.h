@@ -17,6 +17,11 @@ public:
 
     /// Keys are in lower case. A key that is absent gives nothing.
     [[nodiscard]] std::string word(const std::string& key) const;
+    /// Where a key is repeated, word() gives the last value, and this the first.
+    [[nodiscard]] std::string first_word(const std::string& key) const;
+    [[nodiscard]] bool has(const std::string& key) const { return entries_.contains(key); }
+    /// Those that are no comment, and have no separator.
+    [[nodiscard]] const std::vector<std::string>& other_lines() const { return other_lines_; }
     /// Throws InputError unless the value is absent, or `size` numbers between blanks or brackets.
     [[nodiscard]] std::vector<double> numbers(const std::string& key, std::size_t size) const;
     /// From three sides in x, y, z order. Throws InputError.
@@ -25,13 +30,13 @@ public:
     [[nodiscard]] Index skipped_bytes(const std::string& key) const;
     [[nodiscard]] Index bytes() const { return bytes_; }
 
-    /// A header may name only files in its own folder or below it. Of any other path the last part
-    /// counts, which also finds a file that was moved with its header.
+    /// Throws InputError unless the file lies in the header's own folder or below it.
     [[nodiscard]] Path data_file(std::string name) const;
 
 private:
     Path path_;
-    std::map<std::string, std::string> entries_;
+    std::map<std::string, std::vector<std::string>> entries_;
+    std::vector<std::string> other_lines_;
     Index bytes_ = 0;
 };
 

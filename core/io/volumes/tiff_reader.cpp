@@ -1,13 +1,14 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "io/volumes/packed_samples.h"
+#include "io/volumes/spacing.h"
 #include "io/volumes/tiff.h"
+#include "io/volumes/tiff_description.h"
 #include "io/volumes/tiff_file.h"
 
 #include <bit>
 #include <cmath>
 #include <cstring>
-#include <map>
 
 namespace arenite {
 
@@ -35,54 +36,6 @@ PageLayout layout_of(const TiffFile& file) {
             file.tag<std::uint16_t>(TIFFTAG_SAMPLEFORMAT)};
 }
 
-/// The `key=value` lines that ImageJ puts in the first page's description.
-class ImageJDescription {
-public:
-    explicit ImageJDescription(const TiffFile& file) {
-        const char* description = file.tag<const char*>(TIFFTAG_IMAGEDESCRIPTION);
-        if (description == nullptr || !std::string_view(description).starts_with("ImageJ=")) {
-            return;
-        }
-        std::istringstream lines(description);
-        for (std::string key, value; std::getline(lines, key, '=') && std::getline(lines, value);) {
-            entries_[key] = value;
-        }
-    }
-
-    [[nodiscard]] std::string word(const std::string& key) const {
-        return entries_.contains(key) ? entries_.at(key) : "";
-    }
-
-    template <typename T = double>
-    [[nodiscard]] std::optional<T> number(const std::string& key) const {
-        T value{};
-        return std::istringstream(word(key)) >> value ? std::optional(value) : std::nullopt;
-    }
-
-private:
-    std::map<std::string, std::string> entries_;
-};
-
-std::optional<Zyx<double>> spacing_of(const TiffFile& file, const ImageJDescription& description) {
-    constexpr double inch = 0.0254;
-    constexpr double finest_print_m = inch / 1201;
-    const double per_x = file.tag<float>(TIFFTAG_XRESOLUTION);
-    const double per_y = file.tag<float>(TIFFTAG_YRESOLUTION);
-    const auto tagged = file.tag<std::uint16_t>(TIFFTAG_RESOLUTIONUNIT);
-    const std::optional<double> stated = metres_in(description.word("unit"));
-    const double unit = stated.value_or(tagged == RESUNIT_INCH         ? inch
-                                        : tagged == RESUNIT_CENTIMETER ? 0.01
-                                                                       : 0);
-    // Programs that know no size write a screen's or a printer's.
-    const bool is_default = stated ? unit == inch && per_x <= 300 : unit / per_x > finest_print_m;
-    const bool usable = per_x > 0 && per_y > 0;
-    if (unit == 0 || !usable || is_default) {
-        return std::nullopt;
-    }
-    return Zyx<double>{description.number("spacing").value_or(1 / per_x) * unit, unit / per_y,
-                       unit / per_x};
-}
-
 /// Reads pages as rows of whole bytes in this machine's byte order.
 class StackReader {
 public:
@@ -90,18 +43,11 @@ public:
         : path_(path), raw_(open_input(path)), file_(path, "rm") {
         require(file_.get() != nullptr);
         layout_ = layout_of(file_);
-        const ImageJDescription description(file_);
+        const TiffDescription description(file_, path);
         const bool rgb = file_.tag<std::uint16_t>(TIFFTAG_PHOTOMETRIC) == PHOTOMETRIC_RGB &&
                          file_.tag<std::uint16_t>(TIFFTAG_PLANARCONFIG) == PLANARCONFIG_CONTIG &&
                          layout_.channels >= 3 && layout_.bits == 8 * layout_.sample_bytes();
-        // Python's tifffile calls the slices of a plain stack channels.
-        const double channels = description.number("channels").value_or(1);
-        require_grey((layout_.channels == 1 || rgb) &&
-                     (channels <= 1 || (channels > 4 && channels == description.number("images"))));
-        if (description.number("frames").value_or(1) > 1 &&
-            description.number("slices").value_or(1) > 1) {
-            throw InputError("{} holds several time frames. Save one of them.", path);
-        }
+        require_grey(layout_.channels == 1 || rgb);
         const bool whole_bytes = layout_.bits == 8 * layout_.sample_bytes();
         if (!whole_bytes && (layout_.bits > 31 || layout_.bits == 0 ||
                              layout_.sample_format != SAMPLEFORMAT_UINT)) {
@@ -110,7 +56,7 @@ public:
         }
         const Index directories = TIFFNumberOfDirectories(file_.get());
         require(file_.error().empty());
-        slices_ = description.number<Index>("images").value_or(directories);
+        slices_ = description.pages.value_or(directories);
         require_within_limits(shape(), text("{}", path));
         contiguous_ = directories == 1 && slices_ > 1 && whole_bytes && layout_.channels == 1 &&
                       file_.tag<std::uint16_t>(TIFFTAG_COMPRESSION) == COMPRESSION_NONE;
@@ -236,14 +182,14 @@ private:
 Scan read_tiff(const Path& path, const ScanRequest& request, const Job& job) {
     StackReader reader(path);
     const PageLayout layout = reader.layout();
-    const ImageJDescription description(reader.file());
+    const TiffDescription description(reader.file(), path);
     const SampleKind kind = layout.sample_format == SAMPLEFORMAT_IEEEFP ? SampleKind::floating
                             : layout.sample_format == SAMPLEFORMAT_INT
                                 ? SampleKind::signed_integer
                                 : SampleKind::unsigned_integer;
     Scan scan = allocate_scan({kind, layout.sample_bytes()}, reader.shape(), request.crop);
-    scan.spacing_m = spacing_of(reader.file(), description);
-    scan.pore_label = description.number("pore_label");
+    scan.pore_label = description.pore_label;
+    set_spacing(scan, description.spacing_m, 1);
 
     require_memory(static_cast<double>(layout.bytes()), text("a page of {}", path));
     std::vector<char> page(layout.bytes());

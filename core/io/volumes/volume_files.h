@@ -16,8 +16,8 @@ bool is_raw(const Path& path);
 /// file cannot be written.
 std::unique_ptr<SlabSink> volume_sink(const Path& path);
 
-/// Throws InputError if writing the volume `output` would replace the scan `input`, or the data
-/// file that its header names.
+/// Throws InputError if writing the volume `output` would replace the scan `input`, one of its
+/// slices, or the data file that its header names.
 void require_distinct_volumes(const Path& input, const Path& output);
 
 } // namespace arenite

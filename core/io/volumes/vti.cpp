@@ -2,9 +2,9 @@
 
 #include "base/limits.h"
 #include "base/units.h"
+#include "io/volumes/orientation.h"
 #include "io/volumes/spacing.h"
 
-#include "base/text.h"
 #include <cstring>
 #include <vtkCallbackCommand.h>
 #include <vtkCellData.h>
@@ -44,6 +44,16 @@ public:
         reader_->SetFileName(path.c_str());
         reader_->UpdateInformation();
         require(!failed_);
+    }
+
+    /// A vector for each stored axis, which VTK keeps as columns.
+    [[nodiscard]] std::vector<double> directions() const {
+        const double* matrix = reader_->GetOutputInformation(0)->Get(vtkDataObject::DIRECTION());
+        std::vector<double> vectors(matrix != nullptr ? 9 : 0);
+        for (std::size_t entry = 0; entry < vectors.size(); ++entry) {
+            vectors[entry] = matrix[entry % 3 * 3 + entry / 3];
+        }
+        return vectors;
     }
 
     Scan read(const ScanRequest& request) {
@@ -164,7 +174,9 @@ private:
 
 Scan read_vti(const Path& path, const ScanRequest& request, const Job& job) {
     job.report(0.0);
-    return VtiReader(path).read(request);
+    VtiReader reader(path);
+    return read_upright(path, reader.directions(), request,
+                        [&](const ScanRequest& stored) { return reader.read(stored); });
 }
 
 std::unique_ptr<SlabSink> vti_sink(const Path& path) {

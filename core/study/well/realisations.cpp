@@ -1,6 +1,7 @@
 #include "study/well/realisations.h"
 
 #include "base/fields.h"
+#include "base/limits.h"
 #include "base/units.h"
 #include "flow/network/extraction.h"
 #include "flow/network/network_flow.h"
@@ -75,12 +76,12 @@ Index run_tasks(const StudyPlan& plan, const Path& folder, Share share, Device d
         ++done;
         Outcome outcome;
         try {
-            outcome = realise(plan, *task, device, part.as_one_stage());
+            outcome = realise(plan, *task, device, part.as_one_stage().without_warnings());
         } catch (const Cancelled&) {
             throw;
         } catch (const std::exception& error) {
             outcome.failure =
-                with_names(error.what(), [](std::string_view) { return std::string(); });
+                with_names(message_of(error), [](std::string_view) { return std::string(); });
         }
         file.append(Fields::write([&](Fields& field) {
             field.derived("model", plan.rocks[task->rock].model_fingerprint);
