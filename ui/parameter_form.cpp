@@ -142,6 +142,9 @@ void ParameterForm::add_numbers(Row& row) {
     row.show = [boxes, &parameter] {
         const Value value = parameter.value();
         const auto* numbers = std::get_if<std::vector<double>>(&value);
+        if (numbers == nullptr && std::ranges::any_of(boxes, &NumberBox::is_unset)) {
+            return; // the user has filled some of the boxes, and has yet to fill the rest
+        }
         for (std::size_t part = 0; part < boxes.size(); ++part) {
             boxes[part]->setValue(numbers != nullptr ? numbers->at(part) : boxes[part]->minimum());
         }

@@ -49,7 +49,8 @@ struct Lattice {
     float low = 0;
     float high = 0;
 
-    Lattice(const Scan& scan, const Box& within, Axis along, bool greyscale)
+    Lattice(const Scan& scan, const Box& within, Axis along, bool greyscale,
+            std::optional<double> padding = std::nullopt)
         : box(within), axis(along) {
         const Shape shape = turned(box.shape(), axis);
         ys = spread_over(shape.y, 128);
@@ -72,6 +73,9 @@ struct Lattice {
         std::vector<float> some;
         for (Index place = 0; place < values.size(); place += values.size() / 50'000 / 2 * 2 + 1) {
             some.push_back(values[place]);
+        }
+        if (padding && std::ranges::count(some, *padding) < std::ssize(some)) {
+            std::erase(some, *padding);
         }
         low = percentile(some, 0.005);
         high = percentile(some, 0.96);
@@ -275,7 +279,8 @@ std::optional<Surroundings> look_along(const Scan& scan, const Box& within, Axis
     // A tube, a slit, a fracture in its matrix or a lone grain is crossed once or twice at most.
     double mean = 0;
     for (const Axis each : all_axes) {
-        const Lattice inner(scan, box, each, greyscale);
+        // The box may still end in padding, whose contrast would hide that of the pores.
+        const Lattice inner(scan, box, each, greyscale, columns.padding());
         const double crossed = crossings(inner);
         // A small box within one grain has only noise.
         if (!columns.padding() && shortest_side(box) < 40 &&

@@ -9,14 +9,20 @@ using namespace arenite::testing;
 
 namespace {
 
-/// Writes empty chunked datasets with HDF5 alone.
+/// Writes chunked datasets with HDF5 alone. Only those of side 4 get their voxels.
 void write_datasets(const Path& path, const std::vector<const char*>& names, hsize_t side) {
     const hid_t file = H5Fcreate(path.c_str(), H5F_ACC_TRUNC, H5P_DEFAULT, H5P_DEFAULT);
     const hid_t space = H5Screate_simple(3, std::array{side, side, side}.data(), nullptr);
     const hid_t creation = H5Pcreate(H5P_DATASET_CREATE);
     H5Pset_chunk(creation, 3, std::array<hsize_t, 3>{2, 2, 2}.data());
     for (const char* name : names) {
-        H5Dclose(H5Dcreate2(file, name, H5T_STD_I16BE, space, H5P_DEFAULT, creation, H5P_DEFAULT));
+        const hid_t data =
+            H5Dcreate2(file, name, H5T_STD_I16BE, space, H5P_DEFAULT, creation, H5P_DEFAULT);
+        if (side == 4) {
+            H5Dwrite(data, H5T_NATIVE_INT16, H5S_ALL, H5S_ALL, H5P_DEFAULT,
+                     std::array<std::int16_t, 64>{1}.data());
+        }
+        H5Dclose(data);
     }
     H5Pclose(creation);
     H5Sclose(space);
@@ -48,6 +54,8 @@ private Q_SLOTS:
         QVERIFY(!voxel_size(read_scan(path_)) && !read_scan(path_).pore_label);
         write_datasets(path_, {"grey", "labels"}, 4);
         VERIFY_REFUSED("grey, labels", read_scan(path_));
+        write_datasets(path_, {"empty"}, 6);
+        VERIFY_REFUSED("never written", read_scan(path_));
         write_datasets(path_, {"huge"}, 20000);
         VERIFY_REFUSED("limit", read_scan(path_));
         write_file(path_, content_of(path_).substr(0, 500));

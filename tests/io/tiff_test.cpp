@@ -107,7 +107,8 @@ private Q_SLOTS:
     }
 
     void unknown_formats_and_missing_files_are_named() {
-        VERIFY_REFUSED(".tif .tiff", read_scan("scan.jpg"));
+        VERIFY_REFUSED(".tif .tiff", read_scan("scan.xyz"));
+        VERIFY_REFUSED("JPEG", read_scan("scan.jpg"));
         VERIFY_REFUSED("No such file", read_scan(scratch_ / "absent.tif"));
     }
 };

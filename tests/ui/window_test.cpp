@@ -186,7 +186,9 @@ private Q_SLOTS:
     }
 
     void a_crop_is_drawn_and_a_threshold_is_typed() {
-        write_grey(scratch_ / "crop.npy", noise({64, 64, 64}, 0.3, 1));
+        const PoreMask blocks = noise({16, 16, 16}, 0.3, 1);
+        write_grey(scratch_ / "crop.npy",
+                   mask_where(blocks.shape() * 4, [&](Point at) { return blocks[at / 4] == 1; }));
         User user;
         user.drop(scratch_ / "crop.npy");
         user.wait();
@@ -199,7 +201,8 @@ private Q_SLOTS:
         user.wait();
         const auto scan = user.current(ItemKind::scan).get<PackedRock>();
         QCOMPARE(scan->shape(), (Shape{64, 32, 32}));
-        VERIFY_NEAR(scan->porosity(), 0.15, 0.01);
+        // The threshold is the middle of the pores' greys.
+        VERIFY_NEAR(scan->porosity(), porosity(blocks.crop({{0, 8, 8}, blocks.shape()})) / 2, 0.01);
     }
 
     void the_demo_study_runs_to_tables_and_goes_out_of_date() {
