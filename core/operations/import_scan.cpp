@@ -64,8 +64,8 @@ ImportedScan import_samples(Scan scan, const Path& path, const ImportOptions& op
     }
     result.voxel_m = options.voxel_m ? options.voxel_m : voxel_size(voxels);
     if (auto& range = result.provenance.threshold_sensitivity; range && options.threshold_k) {
-        range->k_mD =
-            rock.permeabilities_mD(options, cube_side(options, rock.scan()), job.part(0.5, 1));
+        range->k_mD = rock.permeabilities_millidarcy(options, cube_side(options, rock.scan()),
+                                                     job.part(0.5, 1));
     }
     return result;
 }

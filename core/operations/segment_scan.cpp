@@ -189,8 +189,8 @@ ThresholdRange Segmentation::sensitivity(const ImportOptions& options) const {
              porosity_at(histogram(), middle + step, polarity_of(options))}};
 }
 
-std::vector<double> Segmentation::permeabilities_mD(const ImportOptions& options, double voxel_m,
-                                                    const Job& job) const {
+std::vector<double> Segmentation::permeabilities_millidarcy(const ImportOptions& options,
+                                                            double voxel_m, const Job& job) const {
     constexpr Index largest_side = 300;
     Box middle = rock();
     for (const Axis axis : all_axes) {

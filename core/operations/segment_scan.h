@@ -35,8 +35,8 @@ public:
     /// The porosity with both thresholds lower and higher by 5% of the contrast.
     [[nodiscard]] ThresholdRange sensitivity(const ImportOptions& options) const;
     /// k along z at the lower, the chosen and the higher threshold, in the middle of the rock.
-    [[nodiscard]] std::vector<double> permeabilities_mD(const ImportOptions& options,
-                                                        double voxel_m, const Job& job) const;
+    [[nodiscard]] std::vector<double>
+    permeabilities_millidarcy(const ImportOptions& options, double voxel_m, const Job& job) const;
 
     /// Of a part of the samples, or of all. `source` is named if a label is missing. Throws
     /// InputError.

@@ -333,7 +333,7 @@ void ImportPage::start_measuring_k() {
                     [this, options, rock = pending_.rock,
                      voxel_m = cube_side(options, sides)](const Job& job) {
                         return [this, options, rock,
-                                found = rock->permeabilities_mD(options, voxel_m, job)] {
+                                found = rock->permeabilities_millidarcy(options, voxel_m, job)] {
                             if (pending_.rock == rock) {
                                 pending_.k_mD = found;
                                 pending_.k_recipe = recipe_of(options);

@@ -4,6 +4,7 @@
 #include "ui/plots/curve_plot.h"
 #include "ui/workbench.h"
 
+#include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
 

@@ -33,7 +33,7 @@ public:
     LabPc(const MercuryCurve& curve, double adhesion);
 
     /// Level past the curve's ends.
-    [[nodiscard]] double at(double sw) const;
+    [[nodiscard]] double at(double saturation) const;
     /// The largest difference of a drainage Pc from this one, as a share of this, from Sw 0.1 to
     /// 0.9 where both reach. A gap if they share no saturation.
     [[nodiscard]] double misfit(const FlowCurves& drainage) const;

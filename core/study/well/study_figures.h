@@ -12,9 +12,9 @@ Figure permeability_porosity_figure(const StudyResult& study, std::size_t zone);
 /// The model's k_h against resolved porosity: the realisations, and the trend with their scatter.
 Figure trend_figure(const ZoneResult& zone);
 /// The upscaled k_r, with its Corey and LET fits, and the laboratory's points.
-Figure zone_kr_figure(const StudyResult& study, std::size_t zone, Process process);
+Figure zone_kr_figure(const StudyResult& study, std::size_t place, Process process);
 /// The upscaled Pc, and the laboratory's points beside the model's rock with the sample's k.
-Figure zone_pc_figure(const StudyResult& study, std::size_t zone);
+Figure zone_pc_figure(const StudyResult& study, std::size_t place);
 /// P50, in a band from P10 to P90.
 Figure level_kr_figure(const LevelResult& level, Process process);
 Figure level_pc_figure(const LevelResult& level);

@@ -27,7 +27,8 @@ std::string zones_table(const StudyResult& result) {
             cells.push_back(text("{:.2f}", thickness));
         }
         cells.push_back(text("{}", zone.plugs));
-        cells.push_back(zone.plug_mean_kh_mD ? text("{:.4g}", *zone.plug_mean_kh_mD) : "");
+        const std::optional<double> mean = zone.plug_mean_kh_mD;
+        cells.push_back(mean ? text("{:.4g}", *mean) : "");
         metres += html_row(cells);
     }
     std::string regions =

@@ -25,6 +25,7 @@ bool LevelResult::under_resolved() const {
 
 std::vector<const RegionResult*> StudyResult::regions() const {
     std::vector<const RegionResult*> all;
+    all.reserve(zones.size());
     for (const ZoneResult& zone : zones) {
         all.push_back(&zone);
     }
