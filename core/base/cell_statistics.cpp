@@ -42,6 +42,22 @@ std::vector<Lag> experimental_variogram(const std::vector<PorosityGrid>& scans) 
     return lags;
 }
 
+/// Widens the range to the means of 2³ cells, or of as many as a thin scan has.
+void add_sustained_means(const PorosityGrid& overlapping, CellStatistics& cells) {
+    Shape group;
+    for (const Axis axis : all_axes) {
+        group[axis] = overlapping.shape()[axis] > steps_per_cell ? 2 : 1;
+    }
+    for_each_point(overlapping.shape() - (group - Point{1, 1, 1}) * steps_per_cell, [&](Point at) {
+        double mean = 0;
+        for_each_point(group, [&](Point cell) {
+            mean += overlapping[at + cell * steps_per_cell] / static_cast<double>(count(group));
+        });
+        cells.lowest_sustained = std::min(cells.lowest_sustained, mean);
+        cells.highest_sustained = std::max(cells.highest_sustained, mean);
+    });
+}
+
 /// Least squares over a lattice of values. Short lags have more pairs and matter more, so they
 /// weigh more.
 Variogram fit_variogram(const std::vector<Lag>& lags, double variance) {
@@ -74,13 +90,21 @@ double Variogram::correlation(double horizontal_lag, double vertical_lag) const 
                                                    vertical_lag / vertical_range));
 }
 
+bool CellStatistics::covers(const PorosityGrid& grid, Point cell) const {
+    const Box around = grown({cell, cell + Point{1, 1, 1}}, 1, grid.shape());
+    const double sustained = mean_porosity(grid.crop(around));
+    return grid[cell] >= lowest && grid[cell] <= highest &&
+           (count(around.shape()) < 8 ||
+            (sustained >= lowest_sustained - 1e-6 && sustained <= highest_sustained + 1e-6));
+}
+
 bool CellStatistics::extrapolates(double mean_porosity) const {
     return std::ranges::all_of(scan_means,
                                [&](double scan) { return std::abs(scan - mean_porosity) > 0.03; });
 }
 
 CellStatistics cell_statistics(const std::vector<const PoreMask*>& scans) {
-    CellStatistics cells;
+    CellStatistics cells{.lowest_sustained = 1, .highest_sustained = 0};
     std::vector<PorosityGrid> grids;
     std::vector<double> values;
     // Scans may differ in their means, which is no variation within a rock.
@@ -93,6 +117,7 @@ CellStatistics cell_statistics(const std::vector<const PoreMask*>& scans) {
             values.push_back(value);
             variance_within += (value - mean) * (value - mean);
         }
+        add_sustained_means(grid, cells);
         cells.scan_means.push_back(porosity(*scan));
     }
     const auto size = static_cast<double>(values.size());

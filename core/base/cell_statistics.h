@@ -26,10 +26,13 @@ struct CellStatistics {
     std::vector<double> quantiles = {};
     Variogram variogram = {};
     std::vector<double> scan_means = {};
+    /// The range of the means of 2³ cells. One cell may be a vug or lie within a grain, but rock
+    /// that stays outside this range over many cells is unlike any in the scans.
+    double lowest_sustained = 0;
+    double highest_sustained = 1;
 
-    [[nodiscard]] bool covers(double porosity) const {
-        return porosity >= lowest && porosity <= highest;
-    }
+    /// Whether the scans have cells like this one, in rock like that of the 3³ cells around it.
+    [[nodiscard]] bool covers(const PorosityGrid& grid, Point cell) const;
     /// Whether rock of this mean porosity is more than 0.03 from that of every scan.
     [[nodiscard]] bool extrapolates(double mean_porosity) const;
 };

@@ -1,5 +1,6 @@
 #include "base/grid.h"
 
+#include "base/fingerprint.h"
 #include "base/limits.h"
 #include "base/npy.h"
 
@@ -19,11 +20,32 @@ void require_valid_shape(Shape cells) {
     require_within_limits({voxels(cells.z), voxels(cells.y), voxels(cells.x)}, "the grid's rock");
 }
 
-bool is_porosity(double value) {
-    return value >= 0 && value <= 1;
+} // namespace
+
+bool CellProperty::allows(double value) const {
+    return value == nearest_allowed(value);
 }
 
-} // namespace
+double CellProperty::nearest_allowed(double value) const {
+    return std::clamp(whole ? std::round(value) : value, lowest, highest);
+}
+
+bool CellProperty::is_set(const Grid& grid) const {
+    return std::ranges::count((grid.*values).values(), usual) < count(grid.shape());
+}
+
+Grid::Grid(PorosityGrid cells)
+    : porosity(std::move(cells)), grain_size(shape(), grain_size_property.usual),
+      rock_type(shape(), rock_type_property.usual), locked(shape()) {}
+
+std::string Grid::fingerprint() const {
+    Fingerprint all;
+    for (const CellProperty& property : cell_properties) {
+        all.add(property.is_set(*this) ? (this->*property.values).values()
+                                       : std::span<const double>());
+    }
+    return all.hex();
+}
 
 Grid Grid::crop(const Box& box) const {
     Grid part;
@@ -81,7 +103,7 @@ void require_region(const Box& region, Shape cells) {
 }
 
 void require_porosity(double value) {
-    if (!is_porosity(value)) {
+    if (!porosity_property.allows(value)) {
         throw InputError("Porosity is a fraction from 0 to 1, not {:g}.", value);
     }
 }
@@ -92,15 +114,16 @@ PorosityGrid uniform_grid(Shape cells, double porosity) {
     return PorosityGrid(cells, porosity);
 }
 
-void require_valid(const PorosityGrid& grid) {
+void require_valid(const Grid& grid) {
     require_valid_shape(grid.shape());
-    for_each_point(grid.shape(), [&](Point at) {
-        if (!is_porosity(grid[at])) {
-            throw InputError(
-                "The cell at z {}, y {}, x {} holds {:g}, but porosity is a fraction from 0 to 1.",
-                at.z, at.y, at.x, grid[at]);
-        }
-    });
+    for (const CellProperty& property : cell_properties) {
+        for_each_point(grid.shape(), [&](Point at) {
+            if (const double value = (grid.*property.values)[at]; !property.allows(value)) {
+                throw InputError("The cell at z {}, y {}, x {} holds {:g}, but {} is {}.", at.z,
+                                 at.y, at.x, value, lower_case(property.label), property.meaning);
+            }
+        });
+    }
 }
 
 double mean_porosity(const PorosityGrid& grid) {
@@ -111,6 +134,15 @@ double mean_porosity(const PorosityGrid& grid) {
 PorosityGrid resized(const PorosityGrid& grid, Shape cells) {
     PorosityGrid result = uniform_grid(cells, 0);
     for_each_point(cells, [&](Point at) { result[at] = grid[nearest_within(at, grid.shape())]; });
+    return result;
+}
+
+Grid resized(const Grid& grid, Shape cells) {
+    Grid result(uniform_grid(cells, 0));
+    for (const CellProperty& property : cell_properties) {
+        result.*property.values = resized(grid.*property.values, cells);
+    }
+    result.locked.paste(grid.locked.crop(grown({{}, grid.locked.shape()}, 0, cells)), {});
     return result;
 }
 

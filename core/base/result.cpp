@@ -34,6 +34,7 @@ void fields(Fields& field, Provenance& provenance) {
     field.if_any("seed", provenance.seed);
     field.if_any("temperature", provenance.temperature);
     field.if_any("draft", provenance.draft);
+    field.if_any("model_verdict", provenance.verdict);
     field.if_any("device", provenance.device);
     field.if_any("extrapolated_cells_zyx", provenance.extrapolated_cells);
     field.if_any("regenerated_from", provenance.regenerated_from);

@@ -41,7 +41,10 @@ struct Provenance {
     std::string grid;
     std::optional<std::uint64_t> seed;
     std::optional<double> temperature;
+    /// Whether it was drawn in too few passes for flow, as earlier versions could be told to.
     std::optional<bool> draft;
+    /// The outcome of the model's validation.
+    std::string verdict;
     std::string device;
     std::optional<std::vector<Point>> extrapolated_cells;
     std::string regenerated_from;

@@ -9,6 +9,8 @@ namespace arenite {
 /// In the compact preset, the side of the cube of voxels that one token stands for.
 inline constexpr Index token_voxels = 8;
 
+inline constexpr Index max_levels = 3;
+
 /// Networks that train on a laptop.
 struct CompactSizes {
     Index codes = 2048;
@@ -19,6 +21,10 @@ struct CompactSizes {
     Index width = 128;
     Index layers = 4;
     Index heads = 4;
+    /// The scales of tokens. With 0, training takes them from its scans.
+    Index levels = 0;
+    /// Whether it is told each cell's grain size and rock type, besides its porosity.
+    bool cell_properties = true;
 
     /// The side of the smallest cube of rock that the preset can learn from.
     [[nodiscard]] static Index training_side() { return cell_voxels; }
@@ -74,6 +80,11 @@ inline const char* preset_name(const Architecture& architecture) {
 /// `word` must be the name of one.
 inline Architecture preset_named(std::string_view word) {
     return word == "paper" ? Architecture(PaperSizes()) : Architecture(CompactSizes());
+}
+
+inline bool knows_cell_properties(const Architecture& architecture) {
+    const auto* compact = std::get_if<CompactSizes>(&architecture);
+    return compact != nullptr && compact->cell_properties;
 }
 
 inline Index training_side(const Architecture& architecture) {

@@ -3,6 +3,7 @@
 #include "base/array3.h"
 #include "generator/device.h"
 
+#include <ATen/Context.h>
 #include <bit>
 #include <c10/core/Device.h>
 #include <c10/util/Exception.h>
@@ -53,10 +54,15 @@ private:
 };
 
 /// Returns `work()`, with a plain message in place of LibTorch's if the GPU's memory runs out.
-/// What the work has freed then goes back to other programs.
+/// What the work has freed then goes back to other programs. Meanwhile subnormal numbers count as
+/// zero: a network's idle channels are full of them, and they slow some processors fivefold.
 template <typename Work>
-auto with_gpu_memory_guard(const Work& work) {
-    const auto release = c10::make_scope_exit([] { release_gpu_cache(); });
+auto run_networks(const Work& work) {
+    at::Context::setFlushDenormal(true);
+    const auto release = c10::make_scope_exit([] {
+        at::Context::setFlushDenormal(false);
+        release_gpu_cache();
+    });
     try {
         return work();
     } catch (const c10::Error& error) {

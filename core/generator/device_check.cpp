@@ -50,16 +50,13 @@ double pore_faces(const Rock& rock) {
     return static_cast<double>(faces);
 }
 
-double seconds_for(Networks& networks, const Model& model, const PorosityGrid& grid, bool draft,
+double seconds_for(Networks& networks, const Model& model, const PorosityGrid& grid,
                    const Job& job) {
     const auto start = std::chrono::steady_clock::now();
-    const TokenGrid tokens =
-        networks.sample(grid, {0, model.temperature, model.cells.mean, draft}, job);
+    const TokenGrid tokens = networks.draw({}, grid, sampling_of(model), job);
     MemorySink sink;
     sink.begin({grid.shape() * cell_voxels});
-    threshold_layers(grid, sink, [&](Index layer) {
-        return networks.decode_layer(tokens, model.finish, layer, job);
-    });
+    threshold_layers(grid, sink, networks.decoder(tokens, model.finish, job));
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
@@ -73,15 +70,15 @@ std::string DeviceCheck::describe() const {
 }
 
 DeviceCheck check_against_cpu(const Model& model, Device device, const Job& job) {
-    return with_gpu_memory_guard([&] {
+    return run_networks([&] {
         const PorosityGrid grid({2, 2, 2}, model.cells.mean);
         const auto on_cpu = make_networks(model, {});
         const auto on_device = make_networks(model, device);
-        const TokenGrid tokens = on_cpu->sample(grid, {.mean_porosity = model.cells.mean}, job);
+        const TokenGrid tokens = on_cpu->draw({}, grid, sampling_of(model), job);
         DeviceCheck check{
             relative_error(on_device->predict(tokens, grid), on_cpu->predict(tokens, grid)),
-            relative_error(to_tensor(on_device->decode_layer(tokens, {}, 0, job)),
-                           to_tensor(on_cpu->decode_layer(tokens, {}, 0, job)))};
+            relative_error(to_tensor(on_device->decode_layers(tokens, {}, 0, 1, job).front()),
+                           to_tensor(on_cpu->decode_layers(tokens, {}, 0, 1, job).front()))};
 
         const PorosityGrid larger({2, 4, 4}, model.cells.mean);
         const Rock rock = generate(model, larger, {}, job).rock;
@@ -104,19 +101,16 @@ GenerationTimes time_generation(const Model& model, Index cells, Device device, 
     require_memory(2e9, "timing the paper preset");
     const auto warmed = [&](const Model& source) {
         auto networks = make_networks(source, device);
-        seconds_for(*networks, source, PorosityGrid({1, 1, 1}, model.cells.mean), false,
-                    job.part(0, 0));
+        seconds_for(*networks, source, PorosityGrid({1, 1, 1}, model.cells.mean), job.part(0, 0));
         return networks;
     };
     Model paper;
     paper.architecture = PaperSizes();
-    return with_gpu_memory_guard([&] {
+    return run_networks([&] {
         const auto networks = warmed(model);
         return GenerationTimes{
-            seconds_for(*networks, model, grid, false, job.part(0, 0.1, "Timing the model")),
-            seconds_for(*networks, model, grid, true, job.part(0.1, 0.15, "Timing a draft")),
-            seconds_for(*warmed(paper), paper, grid, false,
-                        job.part(0.15, 1, "Timing the paper preset"))};
+            seconds_for(*networks, model, grid, job.part(0, 0.05, "Timing the model")),
+            seconds_for(*warmed(paper), paper, grid, job.part(0.05, 1, "Timing the paper preset"))};
     });
 }
 

@@ -33,7 +33,7 @@ DeviceCheck check_against_cpu(const Model& model, Device device, const Job& job 
 /// Seconds to generate one cube of rock, without loading or writing.
 struct GenerationTimes {
     double model = 0;
-    double draft = 0;
+
     /// With random weights, which take as long as trained ones.
     double paper_preset = 0;
 };

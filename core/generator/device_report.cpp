@@ -28,7 +28,7 @@ void fields(Fields& field, DeviceEntry& device) {
             GenerationTimes& times = device.times ? *device.times : device.times.emplace();
             timed("side_voxels", device.timed_side_voxels);
             timed("model_s", times.model);
-            timed("draft_s", times.draft);
+
             timed("paper_preset_s", times.paper_preset);
         });
     }
@@ -47,9 +47,8 @@ std::string describe(const DeviceEntry& device) {
     std::string lines =
         device.description + (device.check ? "\n  " + device.check->describe() : "");
     if (const auto& times = device.times) {
-        lines += text(
-            "\n  {}³ voxels take {:.3g} s, as a draft {:.3g} s, and with the paper preset {:.3g} s",
-            device.timed_side_voxels, times->model, times->draft, times->paper_preset);
+        lines += text("\n  {}³ voxels take {:.3g} s, and with the paper preset {:.3g} s",
+                      device.timed_side_voxels, times->model, times->paper_preset);
     }
     return lines + (device.error.empty() ? "" : "\n  It FAILED: " + device.error);
 }

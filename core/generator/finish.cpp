@@ -16,58 +16,94 @@ constexpr std::array<float, 2 * blur_reach + 1> blur_weights{1 / 256.F,  8 / 256
                                                              56 / 256.F, 70 / 256.F, 56 / 256.F,
                                                              28 / 256.F, 8 / 256.F,  1 / 256.F};
 
-/// The share of pore around each voxel. Past a face, the last voxel repeats.
-Array3<float> local_porosity(const Array3<float>& logits) {
-    const Shape shape = logits.shape();
-    Array3<float> current(shape);
-    std::vector<float> padded(shape.x + 2 * blur_reach);
-    const auto add = [&](float* into, const float* from, float weight) {
-        for (Index x = 0; x < shape.x; ++x) {
-            into[x] += weight * from[x];
+/// `row_at` gives the values that lie a number of voxels away.
+template <typename RowAt>
+void blur(std::span<float> into, const RowAt& row_at) {
+    std::array<const float*, blur_weights.size()> rows{};
+    std::ranges::generate(rows, [&, step = -blur_reach]() mutable { return row_at(step++); });
+    std::ranges::fill(into, 0.0F);
+    for (std::size_t tap = 0; tap < rows.size(); tap += 3) {
+        for (std::size_t x = 0; x < into.size(); ++x) {
+            into[x] += blur_weights[tap] * rows[tap][x] + blur_weights[tap + 1] * rows[tap + 1][x] +
+                       blur_weights[tap + 2] * rows[tap + 2][x];
         }
-    };
-    const Shape rows{shape.z, shape.y, 1};
-    for_each_point(rows, [&](Point at) {
-        const float* row = &logits[at];
-        for (Index x = 0; x < std::ssize(padded); ++x) {
-            padded[x] = row[std::clamp<Index>(x - blur_reach, 0, shape.x - 1)] > 0 ? 1 : 0;
-        }
-        for (std::size_t tap = 0; tap < blur_weights.size(); ++tap) {
-            add(&current[at], &padded[tap], blur_weights[tap]);
-        }
-    });
-    for (const Axis axis : {Axis::y, Axis::z}) {
-        Array3<float> next(shape);
-        for_each_point(rows, [&](Point at) {
-            for (Index tap = 0; tap < std::ssize(blur_weights); ++tap) {
-                Point from = at;
-                from[axis] += tap - blur_reach;
-                add(&next[at], &current[nearest_within(from, shape)], blur_weights[tap]);
-            }
-        });
-        current = std::move(next);
     }
-    return current;
+}
+
+/// The share of pore around each voxel, within its slice. Past a face, the last voxel repeats.
+void porosity_in_slice(const Array3<float>& logits, Index z, float* into) {
+    const Shape shape = logits.shape();
+    const auto width = static_cast<std::size_t>(shape.x);
+    std::vector<float> padded(shape.x + 2 * blur_reach);
+    Array3<float> along_x({1, shape.y, shape.x});
+    for (Index y = 0; y < shape.y; ++y) {
+        std::transform(logits.row(z, y), logits.row(z, y) + shape.x, &padded[blur_reach],
+                       [](float logit) { return logit > 0 ? 1.0F : 0.0F; });
+        std::fill_n(padded.begin(), blur_reach, padded[blur_reach]);
+        std::fill_n(padded.rbegin(), blur_reach, padded[blur_reach + shape.x - 1]);
+        blur({along_x.row(0, y), width}, [&](Index step) { return &padded[blur_reach + step]; });
+    }
+    for (Index y = 0; y < shape.y; ++y) {
+        blur({into + y * shape.x, width}, [&](Index step) {
+            return along_x.row(0, std::clamp<Index>(y + step, 0, shape.y - 1));
+        });
+    }
+}
+
+/// Slice by slice, so that all that it reads stays in a processor's cache.
+void sharpen(Array3<float>& logits, float sharpening, float offset) {
+    const Shape shape = logits.shape();
+    constexpr auto kept = static_cast<Index>(blur_weights.size());
+    Array3<float> slices({kept, shape.y, shape.x});
+    std::vector<float> nearby(shape.x);
+    for (Index z = -blur_reach; z < shape.z; ++z) {
+        if (const Index ahead = z + blur_reach; ahead < shape.z) {
+            porosity_in_slice(logits, ahead, slices.row(ahead % kept, 0));
+        }
+        for (Index y = 0; y < shape.y && z >= 0; ++y) {
+            blur(nearby, [&](Index step) {
+                return slices.row(std::clamp<Index>(z + step, 0, shape.z - 1) % kept, y);
+            });
+            float* row = logits.row(z, y);
+            for (Index x = 0; x < shape.x; ++x) {
+                row[x] += offset - sharpening * (nearby[x] - 0.5F);
+            }
+        }
+    }
 }
 
 /// Resamples by the first term of a Taylor series, as the shifts are far under a voxel.
 Array3<float> shifted(const Array3<float>& logits, const std::array<double, token_voxels>& shifts) {
     const Shape shape = logits.shape();
-    const Zyx<Index> stride = strides(shape);
-    Array3<float> result(shape);
-    for_each_point(shape, [&](Point at) {
-        const float* here = &logits[at];
-        float value = *here;
-        for (const Axis axis : all_axes) {
-            if (at[axis] > 0 && at[axis] + 1 < shape[axis]) {
-                value += static_cast<float>(shifts[at[axis] & (token_voxels - 1)]) *
-                         (here[stride[axis]] - here[-stride[axis]]) / 2;
-            }
+    // Half of each shift, and none on a face.
+    Zyx<std::vector<float>> gains;
+    for (const Axis axis : all_axes) {
+        gains[axis].resize(shape[axis]);
+        for (Index at = 1; at + 1 < shape[axis]; ++at) {
+            gains[axis][at] = static_cast<float>(shifts[at % token_voxels] / 2);
         }
-        result[at] = value;
+    }
+    Array3<float> result(shape);
+    for_each_point(Shape{shape.z, shape.y, 1}, [&](Point at) {
+        const auto row = [&](Point step) { return &logits[nearest_within(at + step, shape)]; };
+        const float* here = row({});
+        const std::array beside{row({1, 0, 0}), row({-1, 0, 0}), row({0, 1, 0}), row({0, -1, 0})};
+        const float along_z = gains.z[at.z];
+        const float along_y = gains.y[at.y];
+        float* into = &result[at];
+        for (Index x = 0; x < shape.x; ++x) {
+            into[x] = here[x] + along_z * (beside[0][x] - beside[1][x]) +
+                      along_y * (beside[2][x] - beside[3][x]);
+        }
+        for (Index x = 1; x + 1 < shape.x; ++x) {
+            into[x] += gains.x[x] * (here[x + 1] - here[x - 1]);
+        }
     });
     return result;
 }
+
+/// The offsets of voxels, and the heights to which they are cut.
+using Cuts = std::vector<std::pair<Index, float>>;
 
 /// A step to each face neighbour.
 constexpr std::array<Point, 6> steps{
@@ -76,7 +112,7 @@ constexpr std::array<Point, 6> steps{
 /// Floods down from a peak until it has fallen by `height`, met higher ground or outgrown a speck,
 /// and levels what it covered. Whatever the threshold, this removes only clusters that stand
 /// alone, and never a throat.
-void level_peak(const Array3<float>& logits, Point peak, float height, Array3<float>& levelled) {
+void level_peak(const Array3<float>& logits, Point peak, float height, Cuts& cuts) {
     const Box whole{{}, logits.shape()};
     const Box room = grown({peak, peak + Point{1, 1, 1}}, speck_reach, logits.shape());
     const float top = logits[peak];
@@ -105,14 +141,14 @@ void level_peak(const Array3<float>& logits, Point peak, float height, Array3<fl
         }
     }
     for (const Point& at : covered) {
-        levelled[at] = std::min(levelled[at], level);
+        cuts.emplace_back(offset_of(at, logits.shape()), level);
     }
 }
 
-Array3<float> without_specks(const Array3<float>& logits, float height) {
+void remove_specks(Array3<float>& logits, float height) {
     // Thresholds stay near zero, so peaks far from it are kept or lost in any case.
     constexpr float threshold_range = 2;
-    Array3<float> levelled = logits;
+    Cuts cuts;
     for_each_point(logits.shape(), [&](Point at) {
         const float value = logits[at];
         if (value > -threshold_range && value < threshold_range + height &&
@@ -121,23 +157,21 @@ Array3<float> without_specks(const Array3<float>& logits, float height) {
                 [&](Point step) {
                     return logits[nearest_within(at + step, logits.shape())] > value;
                 })) {
-            level_peak(logits, at, height, levelled);
+            level_peak(logits, at, height, cuts);
         }
     });
-    return levelled;
+    for (const auto& [offset, level] : cuts) {
+        logits[offset] = std::min(logits[offset], level);
+    }
 }
 
 } // namespace
 
 Array3<float> apply_finish(const Array3<float>& logits, const Finish& finish) {
     Array3<float> result = shifted(logits, finish.shifts);
-    const Array3<float> nearby = local_porosity(result);
-    for (Index voxel = 0; voxel < result.size(); ++voxel) {
-        result[voxel] +=
-            static_cast<float>(finish.offset - finish.sharpening * (nearby[voxel] - 0.5));
-    }
+    sharpen(result, static_cast<float>(finish.sharpening), static_cast<float>(finish.offset));
     if (finish.speck_height > 0) {
-        return without_specks(result, static_cast<float>(finish.speck_height));
+        remove_specks(result, static_cast<float>(finish.speck_height));
     }
     return result;
 }

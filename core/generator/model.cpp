@@ -13,7 +13,8 @@
 namespace arenite {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CompactSizes, codes, code_dimensions, fine_channels,
-                                   coarse_channels, embedding_channels, width, layers, heads)
+                                   coarse_channels, embedding_channels, width, layers, heads,
+                                   levels, cell_properties)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PaperSchedule, epochs, crops_per_epoch, batch, learning_rate)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PaperSizes, codes, code_dimensions, groups, encoder_channels,
                                    decoder_channels, encoder_blocks, decoder_blocks,
@@ -21,16 +22,16 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PaperSizes, codes, code_dimensions, groups, e
                                    tokenizer, transformer)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Variogram, nugget, horizontal_range, vertical_range)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CellStatistics, mean, deviation, lowest, highest, quantiles,
-                                   variogram, scan_means)
+                                   variogram, scan_means, lowest_sustained, highest_sustained)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Finish, sharpening, speck_height, offset, shifts)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(StageRecord, steps, seconds, first_held_out_loss, held_out_loss)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TrainingRecord, sources, data_fingerprint, seed, version,
-                                   started_from, tokenizer, transformer)
+                                   started_from, tokenizer, transformer, layouts)
 
 namespace {
 
 constexpr const char* format_name = "arenite-model";
-constexpr int format_version = 1;
+constexpr int format_version = 2;
 
 // Older releases of nlohmann::json define the conversions above for the unordered type only.
 using Record = nlohmann::json;
@@ -49,7 +50,8 @@ bool is_plausible(const CompactSizes& sizes) {
     return within(sizes.codes, 32767) && within(sizes.code_dimensions, 256) &&
            within(sizes.fine_channels, 512) && within(sizes.coarse_channels, 512) &&
            within(sizes.embedding_channels, 512) && within(sizes.width, 1024) &&
-           within(sizes.layers, 24) && within(sizes.heads, 64) && sizes.width % sizes.heads == 0;
+           within(sizes.layers, 24) && within(sizes.levels, max_levels) &&
+           within(sizes.heads, 64) && sizes.width % sizes.heads == 0;
 }
 
 bool is_plausible(const PaperSizes& sizes) {
@@ -97,15 +99,33 @@ bool are_finite(const StoredTensors& weights) {
     });
 }
 
+/// Format 1 has one level, knows only porosity, and guards only the range of single cells.
+void migrate_format_1(std::map<std::string, std::string>& metadata) {
+    const auto add = [&](const char* key, const Record& more) {
+        Record record = Record::parse(metadata[key]);
+        record.update(more);
+        metadata[key] = to_text(record);
+    };
+    add("architecture", {{"levels", 1}, {"cell_properties", false}});
+    add("cell_porosity", {{"lowest_sustained", 0}, {"highest_sustained", 1}});
+    add("training", {{"layouts", Record::array()}});
+    metadata["layout_temperature"] = "1";
+    metadata["verdict"] = to_json(Verdict());
+}
+
 Model parse(TensorFile& file, const Path& source) {
     auto& metadata = file.metadata;
     if (metadata["format"] != format_name) {
         throw InputError("{} is a safetensors file, but not an Arenite model.", source);
     }
-    if (Record::parse(metadata["format_version"]).get<int>() > format_version) {
+    const int version = Record::parse(metadata["format_version"]).get<int>();
+    if (version > format_version) {
         throw InputError(
             "{} was saved by a newer Arenite, in model format {}. This one reads format {}.",
             source, metadata["format_version"], format_version);
+    }
+    if (version < 2) {
+        migrate_format_1(metadata);
     }
     Model model;
     model.architecture = preset_named(metadata["preset"]);
@@ -114,6 +134,9 @@ Model parse(TensorFile& file, const Path& source) {
     model.voxel_m = Record::parse(metadata["voxel_um"]).get<double>() * units::micrometre;
     Record::parse(metadata["cell_porosity"]).get_to(model.cells);
     Record::parse(metadata["temperature"]).get_to(model.temperature);
+    Record::parse(metadata["layout_temperature"]).get_to(model.layout_temperature);
+    const Record verdict = Record::parse(metadata["verdict"]);
+    model.verdict = {verdict.at("outcome"), verdict.at("advice")};
     Record::parse(metadata["finish"]).get_to(model.finish);
     if (metadata.contains("cell_voxels")) {
         Record::parse(metadata["cell_voxels"]).get_to(model.cell_side);
@@ -131,7 +154,8 @@ Model parse(TensorFile& file, const Path& source) {
     model.weights = std::move(file.tensors);
     require_voxel_size(model.voxel_m);
     if (!is_plausible(model.architecture) || model.weights.empty() || !is_plausible(model.finish) ||
-        !is_plausible(model.cells) || !are_finite(model.weights)) {
+        !is_plausible(model.cells) || model.layout_temperature < 0.1 ||
+        !are_finite(model.weights)) {
         throw InputError("{} is damaged: its sizes or weights are out of range.", source);
     }
     return model;
@@ -139,12 +163,24 @@ Model parse(TensorFile& file, const Path& source) {
 
 } // namespace
 
+std::vector<std::string> rock_types(const Model& model) {
+    std::vector<std::string> names = model.training.sources;
+    names.resize(knows_cell_properties(model.architecture)
+                     ? std::min(std::ssize(names), max_rock_types)
+                     : 1);
+    return names;
+}
+
 std::string fingerprint(const Model& model) {
     Fingerprint fingerprint;
     for (const auto& [key, tensor] : model.weights) {
         fingerprint.add(std::span(tensor.values));
     }
-    const std::string settings = to_text(Record{model.finish, model.temperature, model.cells.mean});
+    Record values{model.finish, model.temperature, model.cells.mean};
+    if (!model.training.layouts.empty()) {
+        values.push_back(model.layout_temperature);
+    }
+    const std::string settings = to_text(values);
     return fingerprint.add(std::span(settings)).hex();
 }
 
@@ -160,6 +196,8 @@ TensorFile to_tensor_file(const Model& model) {
                      {"cell_voxels", text("{}", model.cell_side)},
                      {"cell_porosity", to_text(Record(model.cells))},
                      {"temperature", to_text(model.temperature)},
+                     {"layout_temperature", to_text(model.layout_temperature)},
+                     {"verdict", to_json(model.verdict)},
                      {"finish", to_text(Record(model.finish))},
                      {"credits", model.credits},
                      {"training", to_text(Record(model.training))}}};

@@ -5,6 +5,7 @@
 #include "generator/architecture.h"
 #include "generator/finish.h"
 #include "generator/safetensors.h"
+#include "generator/verdict.h"
 
 #include <optional>
 
@@ -28,6 +29,8 @@ struct TrainingRecord {
     std::string started_from;
     StageRecord tokenizer;
     StageRecord transformer;
+    /// The transformers of the levels above the finest.
+    std::vector<StageRecord> layouts;
 };
 
 /// A trained generator as plain data. It belongs to no device.
@@ -39,13 +42,20 @@ struct Model {
     CellStatistics cells;
     /// Below 1, unlikely tokens are drawn less often than the transformer predicts.
     double temperature = 1;
+    /// The same for the levels above the finest.
+    double layout_temperature = 1;
     Finish finish;
     std::string credits;
     TrainingRecord training;
     /// Absent from models of the cluster build, which cannot measure rock.
     std::optional<RockSummary> training_rock;
+    /// On the held-out rock.
+    Verdict verdict;
     StoredTensors weights;
 };
+
+/// The names of the scans that a grid's rock types 1, 2 and so on stand for.
+std::vector<std::string> rock_types(const Model& model);
 
 /// Identifies all that decides what the model generates.
 std::string fingerprint(const Model& model);

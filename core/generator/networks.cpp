@@ -69,16 +69,28 @@ std::vector<TrainingStage> Networks::stages() {
              std::bind_front(&Networks::transformer_objective, this)}};
 }
 
-TokenGrid Networks::sample(const PorosityGrid& grid, const Sampling& options, const Job& job) {
-    TokenGrid tokens(grid.shape() * tokens_per_cell(), unknown_token);
-    draw(tokens, grid, options, job);
-    return tokens;
+std::function<Array3<float>(Index)> Networks::decoder(const TokenGrid& tokens, const Finish& finish,
+                                                      const Job& job) {
+    constexpr Index cells_at_once = 256; // a quarter of a gibibyte
+    const Shape cells = tokens.shape() / tokens_per_cell();
+    const Index most = std::clamp<Index>(cells_at_once / (cells.y * cells.x), 1, 4);
+    return [=, this, &tokens, &finish, ready = std::vector<Array3<float>>(),
+            first = Index()](Index layer) mutable {
+        job.report(layer, cells.z);
+        if (layer >= first + std::ssize(ready)) {
+            first = layer;
+            ready = decode_layers(tokens, finish, first, std::min(first + most, cells.z), job);
+        }
+        return std::move(ready.at(layer - first));
+    };
 }
 
-std::vector<Index> draw_codes(const Tensor& logits, const std::vector<float>& draws) {
+std::vector<Index> draw_codes(const Tensor& logits, std::span<const float> draws) {
     const Tensor cumulative = logits.softmax(1).cumsum(1);
-    const Tensor levels =
-        at::tensor(draws).to(logits.device()).unsqueeze(1) * cumulative.slice(1, -1);
+    const Tensor levels = at::tensor(at::ArrayRef<float>(draws.data(), draws.size()))
+                              .to(logits.device())
+                              .unsqueeze(1) *
+                          cumulative.slice(1, -1);
     const Tensor codes = torch::searchsorted(cumulative, levels).cpu();
     return {codes.data_ptr<Index>(), codes.data_ptr<Index>() + codes.numel()};
 }

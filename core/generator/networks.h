@@ -8,17 +8,17 @@ namespace arenite {
 
 /// One stage of a preset's training.
 struct TrainingStage {
-    const char* name;
+    std::string name;
     /// Where the stage lies in the run, as shares of its time.
     double from;
     double to;
-    StageRecord TrainingRecord::* record;
+    std::function<StageRecord&(TrainingRecord&)> record;
     std::function<std::unique_ptr<Objective>(const TrainingSet&, const TrainingRecord&)> objective;
     /// The preset's own length, for a run that is given neither a time nor steps.
     std::optional<Index> steps = std::nullopt;
 };
 
-/// A model's two networks, on a device. Each preset implements this.
+/// A model's networks, on a device. Each preset implements this.
 class Networks : public torch::nn::Module {
 public:
     [[nodiscard]] StoredTensors weights() const;
@@ -39,25 +39,28 @@ public:
                            const Job& /*job*/) {}
     /// New voxels for the cells `region` of `old`, in which every cell is to have the grid's
     /// porosity. Unless a preset says otherwise, the tokens inside the region are drawn again.
-    virtual PoreMask regenerate(const Finish& finish, const PoreMask& old, const PorosityGrid& grid,
+    virtual PoreMask regenerate(const Finish& finish, const PoreMask& old, const Grid& grid,
                                 const Box& region, const Sampling& sampling, const Job& job);
 
     [[nodiscard]] virtual Index codes() const = 0;
     /// The tokens along a side of a cell.
     [[nodiscard]] virtual Index tokens_per_cell() const = 0;
     /// The rock must be a whole number of cells.
-    virtual TokenGrid tokenise(const PoreMask& pores, const Job& job) = 0;
-    /// Draws the unknown tokens so that they fit the known ones and the grid.
-    virtual void draw(TokenGrid& tokens, const PorosityGrid& grid, const Sampling& options,
-                      const Job& job) = 0;
-    /// The logits of pore for one layer of cells along z.
-    virtual Array3<float> decode_layer(const TokenGrid& tokens, const Finish& finish, Index layer,
-                                       const Job& job) = 0;
+    virtual TokenLevels tokenise(const PoreMask& pores, const Job& job) = 0;
+    /// The finest tokens, drawn to fit the grid and the known ones, of which there may be none.
+    virtual TokenGrid draw(const TokenLevels& known, const Grid& grid, const Sampling& options,
+                           const Job& job) = 0;
+    /// The logits of pore for each layer of cells along z, from `first` up to `end`.
+    virtual std::vector<Array3<float>> decode_layers(const TokenGrid& tokens, const Finish& finish,
+                                                     Index first, Index end, const Job& job) = 0;
     /// The transformer's logits for some of the tokens of 2³ cells, given others.
     virtual Tensor predict(const TokenGrid& tokens, const PorosityGrid& grid) = 0;
 
-    /// Draws every token of the grid's rock.
-    TokenGrid sample(const PorosityGrid& grid, const Sampling& options, const Job& job);
+    /// Gives the logits of the layers in turn, from any on. It decodes several at once where they
+    /// are
+    /// small, which saves the margins between them. The arguments must outlive it.
+    std::function<Array3<float>(Index layer)> decoder(const TokenGrid& tokens, const Finish& finish,
+                                                      const Job& job);
 
 private:
     torch::Device device_ = torch::kCPU;
@@ -67,7 +70,11 @@ private:
 /// weights do not fit the architecture.
 std::unique_ptr<Networks> make_networks(const Model& model, Device device);
 
+inline Sampling sampling_of(const Model& model, std::uint64_t seed = 0) {
+    return {seed, model.temperature, model.cells.mean, model.layout_temperature};
+}
+
 /// One code for each row of logits, by inverting its distribution at the row's uniform draw.
-std::vector<Index> draw_codes(const Tensor& logits, const std::vector<float>& draws);
+std::vector<Index> draw_codes(const Tensor& logits, std::span<const float> draws);
 
 } // namespace arenite

@@ -25,7 +25,7 @@ public:
 };
 
 /// Keys that keep the streams of random draws apart.
-enum CropStream : std::uint8_t { tokenizer_crops, transformer_crops, held_out_crops };
+enum CropStream : std::uint8_t { tokenizer_crops, transformer_crops, held_out_crops, layout_crops };
 
 /// Cuts crops from scans that stay on the device, if each fits a quarter of its free memory.
 class CropCutter {
@@ -34,45 +34,42 @@ public:
 
     /// [crop, z, y, x]
     Tensor draw(const RockSampler& rock, Index crops, Index side, Random& random) {
-        if (device_.is_cpu()) { // several times quicker there than a tensor's flip
-            return stack(crops, [&] { return to_tensor(rock.crop(side, random)); });
-        }
-        return stack(crops, [&] { return cut(rock.place(side, random)); });
+        std::vector<Tensor> batch(crops);
+        std::ranges::generate(batch, [&] { return cut(rock.varied_place(side, random)); });
+        return torch::cat(batch);
     }
 
     /// [1, z, y, x]
     Tensor cut(const Crop& place) {
-        Tensor& scan = scans_[place.pores];
-        if (!scan.defined()) {
-            const bool fits = device_.is_cuda() && static_cast<double>(place.pores->size()) <
-                                                       free_gpu_bytes(device_.index()) / 4;
-            scan = to_tensor(*place.pores).to(fits ? device_ : torch::Device(torch::kCPU));
+        if (device_.is_cuda() && !scans_.contains(place.pores) &&
+            static_cast<double>(place.pores->size()) < free_gpu_bytes(device_.index()) / 4) {
+            scans_[place.pores] = to_tensor(*place.pores).to(device_);
         }
-        std::vector<Index> flipped;
+        return scans_.contains(place.pores) ? gather(scans_.at(place.pores), place)
+                                            : to_tensor(place.voxels()).to(device_);
+    }
+
+    /// The crop's voxels, from its scan as a tensor.
+    static Tensor gather(Tensor scan, const Crop& place) {
         for (const Axis axis : all_axes) {
-            if (place.flipped[axis]) {
-                flipped.push_back(1 + static_cast<Index>(axis));
-            }
+            scan = scan.index_select(1 + static_cast<Index>(axis),
+                                     at::tensor(place.places[axis]).to(scan.device()));
         }
-        const Tensor cube = crop(scan, place.box).flip(flipped).to(device_);
-        return place.turned ? cube.transpose(2, 3) : cube;
+        return (place.turned ? scan.transpose(2, 3) : scan).contiguous();
     }
 
 private:
-    template <typename Make>
-    static Tensor stack(Index crops, const Make& make) {
-        std::vector<Tensor> batch(crops);
-        std::ranges::generate(batch, make);
-        return torch::cat(batch).contiguous();
-    }
-
     torch::Device device_;
     std::map<const PoreMask*, Tensor> scans_;
 };
 
 /// [b, z, y, x] → the porosity of each cube of `side` voxels
 inline Tensor cube_porosity(const Tensor& pores, Index side) {
-    return space_to_depth(pores.unsqueeze(-1), side).mean(-1, false, torch::kFloat);
+    // Whole slices are added first, as bytes, which is many times quicker than any other order.
+    const Tensor columns =
+        pores.unflatten(1, {-1, side}).sum(2, false, torch::kByte).to(torch::kFloat);
+    return columns.unflatten(2, {-1, side}).sum(3).unflatten(3, {-1, side}).sum(4) /
+           (side * side * side);
 }
 
 inline double backward(const Tensor& loss) {

@@ -18,27 +18,29 @@ Index depth_in(Point at, const Box& box, Shape whole) {
 
 } // namespace
 
-PoreMask Networks::regenerate(const Finish& finish, const PoreMask& old, const PorosityGrid& grid,
+PoreMask Networks::regenerate(const Finish& finish, const PoreMask& old, const Grid& grid,
                               const Box& region, const Sampling& sampling, const Job& job) {
     // The region's outermost tokens stay, and across them the old voxels fade into the new ones.
     constexpr float sure_logit = 8;
     const Index rim = cell_voxels / tokens_per_cell();
     const Box voxels = region * cell_voxels;
-    TokenGrid tokens = tokenise(old, job.part(0, 0.1, "Reading the rock around"));
-    const Box drawn = region * tokens_per_cell();
-    for_each_point(drawn, [&](Point at) {
-        tokens[at] = depth_in(at, drawn, tokens.shape()) > 0 ? unknown_token : tokens[at];
-    });
-    draw(tokens, grid, sampling, job.part(0.1, 0.8, "Drawing tokens"));
+    TokenLevels known = tokenise(old, job.part(0, 0.1, "Reading the rock around"));
+    for (TokenGrid& level : known) {
+        const Box drawn = region * (level.shape().z / grid.shape().z);
+        for_each_point(drawn, [&](Point at) {
+            const bool stays = &level == known.data() && depth_in(at, drawn, level.shape()) == 0;
+            level[at] = stays ? level[at] : unknown_token;
+        });
+    }
+    const TokenGrid tokens = draw(known, grid, sampling, job.part(0.1, 0.8, "Drawing tokens"));
 
     MemorySink sink;
     sink.begin({voxels.shape()});
-    const Job decoding = job.part(0.8, 1, "Decoding rock");
-    threshold_layers(grid.crop(region), sink, [&](Index layer) {
-        decoding.report(layer, region.shape().z);
+    const auto logits_of = decoder(tokens, finish, job.part(0.8, 1, "Decoding rock"));
+    threshold_layers(grid.porosity.crop(region), sink, [&](Index layer) {
         const Point corner = voxels.begin + Point{layer * cell_voxels, 0, 0};
         Array3<float> logits =
-            decode_layer(tokens, finish, region.begin.z + layer, decoding)
+            logits_of(region.begin.z + layer)
                 .crop({{0, corner.y, corner.x}, {cell_voxels, voxels.end.y, voxels.end.x}});
         for_each_point(logits.shape(), [&](Point at) {
             if (const Index depth = depth_in(corner + at, voxels, old.shape()); depth < rim) {

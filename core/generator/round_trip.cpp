@@ -5,14 +5,16 @@
 namespace arenite {
 
 PoreMask round_trip(const Model& model, const PoreMask& pores, Device device, const Job& job) {
-    return with_gpu_memory_guard([&] {
+    return run_networks([&] {
         const auto networks = make_networks(model, device);
-        const TokenGrid tokens = networks->tokenise(pores, job.part(0, 0.5));
+        const TokenGrid tokens = networks->tokenise(pores, job.part(0, 0.5)).front();
+        const Finish none;
+        const auto logits_of = networks->decoder(tokens, none, job.part(0.5, 1));
         PoreMask decoded(pores.shape());
         const Index layers = pores.shape().z / cell_voxels;
         for (Index layer = 0; layer < layers; ++layer) {
-            job.report(layers + layer, 2 * layers);
-            const Array3<float> logits = networks->decode_layer(tokens, {}, layer, job);
+
+            const Array3<float> logits = logits_of(layer);
             std::ranges::transform(logits.values(), decoded.row(layer * cell_voxels, 0),
                                    [](float logit) { return logit > 0 ? 1 : 0; });
         }

@@ -5,6 +5,7 @@
 #include "base/limits.h"
 
 #include <algorithm>
+#include <bit>
 #include <nlohmann/json.hpp>
 
 namespace arenite {
@@ -14,7 +15,14 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr std::uint64_t max_header_bytes = 100'000'000; // the format's own limit
-constexpr Index value_bytes = sizeof(float);
+
+/// A bfloat16 is the upper half of a float32. A tensor that loses nothing by it is stored so.
+bool fits_bfloat16(const StoredTensor& tensor) {
+    return tensor.values.size() % 2 == 0 && // keeps the next tensor aligned
+           std::ranges::all_of(tensor.values, [](float value) {
+               return (std::bit_cast<std::uint32_t>(value) & 0xffffU) == 0;
+           });
+}
 
 /// `unclaimed` is the number of data bytes that no tensor has taken yet.
 StoredTensor read_tensor(std::istream& file, const Json& entry, Index data_start,
@@ -29,14 +37,22 @@ StoredTensor read_tensor(std::istream& file, const Json& entry, Index data_start
         values *= static_cast<double>(std::max<Index>(side, 0));
     }
     const Index bytes = end - begin;
-    if (entry.at("dtype") != "F32" || values * value_bytes != static_cast<double>(bytes)) {
-        throw InputError("a tensor is not float32 of its stated shape");
+    const Index value_bytes = entry.at("dtype") == "BF16" ? 2 : 4;
+    if ((value_bytes == 4 && entry.at("dtype") != "F32") ||
+        values * static_cast<double>(value_bytes) != static_cast<double>(bytes)) {
+        throw InputError("a tensor is not float32 or bfloat16 of its stated shape");
     }
     unclaimed -= bytes;
     if (unclaimed >= 0) {
         tensor.values.resize(bytes / value_bytes);
         file.seekg(data_start + begin);
-        file.read(reinterpret_cast<char*>(tensor.values.data()), bytes);
+        std::vector<std::uint16_t> halves(value_bytes == 2 ? tensor.values.size() : 0);
+        file.read(value_bytes == 2 ? reinterpret_cast<char*>(halves.data())
+                                   : reinterpret_cast<char*>(tensor.values.data()),
+                  bytes);
+        std::ranges::transform(halves, tensor.values.begin(), [](std::uint32_t half) {
+            return std::bit_cast<float>(half << 16U);
+        });
     }
     if (unclaimed < 0 || !file) {
         throw InputError("it is cut off");
@@ -97,8 +113,11 @@ void write_safetensors(const TensorFile& content,
     Json entries{{"__metadata__", content.metadata}};
     Index offset = 0;
     for (const auto& [key, tensor] : content.tensors) {
-        const Index end = offset + std::ssize(tensor.values) * value_bytes;
-        entries[key] = {{"dtype", "F32"}, {"shape", tensor.shape}, {"data_offsets", {offset, end}}};
+        const bool halved = fits_bfloat16(tensor);
+        const Index end = offset + std::ssize(tensor.values) * (halved ? 2 : 4);
+        entries[key] = {{"dtype", halved ? "BF16" : "F32"},
+                        {"shape", tensor.shape},
+                        {"data_offsets", {offset, end}}};
         offset = end;
     }
     std::string header = entries.dump(-1, ' ', true, Json::error_handler_t::replace);
@@ -107,7 +126,11 @@ void write_safetensors(const TensorFile& content,
     append(bytes_of(std::array<std::uint64_t, 1>{header.size()}));
     append(header);
     for (const auto& [key, tensor] : content.tensors) {
-        append(bytes_of(tensor.values));
+        std::vector<std::uint16_t> halves(fits_bfloat16(tensor) ? tensor.values.size() : 0);
+        std::ranges::transform(
+            std::span(tensor.values).first(halves.size()), halves.begin(),
+            [](float value) { return std::bit_cast<std::uint32_t>(value) >> 16U; });
+        append(halves.empty() ? bytes_of(tensor.values) : bytes_of(halves));
     }
 }
 

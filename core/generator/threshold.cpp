@@ -44,11 +44,14 @@ Box cells_of_layer(Index layer, Shape cells) {
     return {{layer, 0, 0}, {layer + 1, cells.y, cells.x}};
 }
 
-/// One along most of a cell's side, and falling to zero over the outer eight voxels.
-std::array<float, cell_voxels> bump_profile() {
+/// One along most of a cell's side, and falling to zero over the eight voxels next to another cell.
+std::array<float, cell_voxels> bump_profile(Index cell, Index cells) {
     std::array<float, cell_voxels> profile{};
     for (Index at = 0; at < cell_voxels; ++at) {
-        const double to_face = static_cast<double>(std::min(at, cell_voxels - 1 - at)) + 0.5;
+        const double to_face =
+            static_cast<double>(std::min(cell > 0 ? at : cell_voxels,
+                                         cell + 1 < cells ? cell_voxels - 1 - at : cell_voxels)) +
+            0.5;
         profile[at] =
             static_cast<float>(std::sin(std::min(to_face / 8, 1.0) * std::numbers::pi / 2));
     }
@@ -115,10 +118,14 @@ Array3<float> ThresholdField::smooth_threshold(Point cell) const {
 }
 
 PoreMask ThresholdField::apply(Index layer, const Array3<float>& logits) const {
-    static const auto bump = bump_profile();
+
     PoreMask pores(logits.shape());
     for_each_point_in_parallel(cells_of_layer(layer, grid_.shape()), [&](Point cell) {
         const Point corner = box_in_layer(cell).begin;
+        Zyx<std::array<float, cell_voxels>> bump;
+        for (const Axis axis : all_axes) {
+            bump[axis] = bump_profile(cell[axis], grid_.shape()[axis]);
+        }
         const Array3<float> smooth = smooth_threshold(cell);
         const Index wanted = pores_wanted(grid_[cell]);
         Array3<float> values = logits.crop(box_in_layer(cell));
@@ -126,7 +133,8 @@ PoreMask ThresholdField::apply(Index layer, const Array3<float>& logits) const {
         Array3<float> heights(cell_shape);
         const auto fit_height = [&] {
             for_each_point(cell_shape, [&](Point at) {
-                heights[at] = (values[at] - smooth[at]) / (bump[at.z] * bump[at.y] * bump[at.x]);
+                heights[at] =
+                    (values[at] - smooth[at]) / (bump.z[at.z] * bump.y[at.y] * bump.x[at.x]);
             });
             return nth_highest(heights, wanted);
         };

@@ -12,7 +12,7 @@ float nth_highest(Array3<float> values, Index n);
 /// voxel, with a threshold that is continuous across cell faces.
 ///
 /// The threshold has two parts. One interpolates, between cell centres, the level that would
-/// suit each cell alone. The other is a bump in each cell that falls to zero at its faces, and
+/// suit each cell alone. The other is a bump in each cell that falls to zero at its neighbours, and
 /// whose height makes up what the first leaves. So a layer of cells needs only the levels of its
 /// two neighbours, and rock of any length is made layer by layer.
 ///

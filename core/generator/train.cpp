@@ -2,6 +2,7 @@
 
 #include "base/installation.h"
 #include "base/limits.h"
+#include "generator/compact/level.h"
 #include "generator/networks.h"
 
 #include <chrono>
@@ -78,14 +79,14 @@ TrainingPreview take_preview(Networks& networks, const TrainingSet& set, bool ge
     for_each_point(cells, [&](Point at) {
         real.paste(set.held_out.crop(cell_voxels, random), at * cell_voxels);
     });
-    TokenGrid tokens = networks.tokenise(real, {});
+    TokenGrid tokens = networks.tokenise(real, {}).front();
     const std::set used(tokens.values().begin(), tokens.values().end());
 
     const PorosityGrid grid({1, 2, 2}, set.cells.mean);
-    tokens = generated
-                 ? networks.sample(grid, {.temperature = 0.85, .mean_porosity = set.cells.mean}, {})
-                 : tokens.crop({{}, grid.shape() * networks.tokens_per_cell()});
-    const Array3<float> logits = networks.decode_layer(tokens, {}, 0, {});
+    tokens = generated ? networks.draw({}, grid,
+                                       {.temperature = 0.85, .mean_porosity = set.cells.mean}, {})
+                       : tokens.crop({{}, grid.shape() * networks.tokens_per_cell()});
+    const Array3<float> logits = networks.decode_layers(tokens, {}, 0, 1, {}).front();
     PoreMask slice({1, logits.shape().y, logits.shape().x});
     for_each_point(slice.shape(), [&](Point at) {
         slice[at] = logits[Point{cell_voxels / 2, at.y, at.x}] > 0 ? 1 : 0;
@@ -99,7 +100,7 @@ public:
     StageRunner(const TrainingStage& stage, std::size_t index, RunState& run, Networks& networks,
                 const TrainingSet& set, const TrainingOptions& options)
         : stage_(stage), index_(static_cast<double>(index)), run_(run), networks_(networks),
-          set_(set), options_(options), record_(run.model.training.*stage_.record),
+          set_(set), options_(options), record_(stage.record(run.model.training)),
           objective_(stage.objective(set, run.model.training)),
           optimiser_(objective_->make_optimiser()),
           steps_(options.steps || options.minutes ? options.steps : stage.steps),
@@ -175,7 +176,7 @@ private:
             options_.on_loss({stage_.name, record_.steps, mean, held_out});
         }
         if (options_.on_preview) {
-            options_.on_preview(take_preview(networks_, set_, index_ > 0));
+            options_.on_preview(take_preview(networks_, set_, stage_.to == 1));
         }
     }
 
@@ -228,7 +229,7 @@ void run_stages(RunState& run, const TrainingSet& set, const TrainingOptions& op
                                             text("Training the {}", stage.name)));
         }
     }
-    // A run that resumes after both stages still holds all the tensors of its checkpoint.
+    // A run that resumes after all stages still holds all the tensors of its checkpoint.
     run.model.weights = networks->weights();
     // A larger cube gives a surer fit, but takes half a minute.
     const TrainingRecord& record = run.model.training;
@@ -244,7 +245,7 @@ Parameters parameters(TrainingOptions& options) {
     return {
         Parameter(&options.minutes, "minutes", "Time",
                   "The wall time for all stages, which must be above zero. Longer training gives "
-                  "better rock. Calibration adds about half a minute.")
+                  "better rock. Calibration and validation add about a minute.")
             .in("min")
             .from(1e-4, 1e6, 5)
             .otherwise("20, or the paper's epochs"),
@@ -283,7 +284,13 @@ void require_trainable(const std::vector<NamedRock>& scans, const TrainingOption
 Model train(const std::vector<NamedRock>& scans, const TrainingOptions& options, const Job& job) {
     require_trainable(scans, options);
     RunState run = options.resume ? resumed_run(options.checkpoint) : new_run(scans, options);
-    const TrainingSet set = make_training_set(scans, training_side(run.model.architecture));
+    TrainingSet set = make_training_set(scans, training_side(run.model.architecture));
+    set.learned.varies_properties = knows_cell_properties(run.model.architecture);
+    if (auto* sizes = std::get_if<CompactSizes>(&run.model.architecture);
+        sizes != nullptr && sizes->levels == 0) {
+        sizes->levels = levels_for(set.correlation_length, set.learned.max_side());
+    }
+
     if (options.resume && run.model.training.data_fingerprint != set.fingerprint) {
         throw InputError(
             "{} comes from other rock. Give the same scans, pore label and crop as before.",
@@ -294,11 +301,17 @@ Model train(const std::vector<NamedRock>& scans, const TrainingOptions& options,
     run.model.voxel_m = set.voxel_m;
     run.model.training.version = version();
     std::string& credits = run.model.credits;
-    if (credits.find(options.credits) == std::string::npos) {
-        credits = options.credits + (credits.empty() ? "" : "\n") + credits;
+    // The credits of the model that it started from must not pass for those of the new rock.
+    const std::string own =
+        options.credits.empty() && options.start_from && !credits.empty() &&
+                options.start_from->training.data_fingerprint != set.fingerprint
+            ? text("Trained on {}, from a model of:", listed(run.model.training.sources))
+            : options.credits;
+    if (credits.find(own) == std::string::npos) {
+        credits = own + (credits.empty() ? "" : "\n") + credits;
     }
 
-    with_gpu_memory_guard([&] { run_stages(run, set, options, job); });
+    run_networks([&] { run_stages(run, set, options, job); });
     return std::move(run.model);
 }
 

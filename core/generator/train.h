@@ -17,7 +17,7 @@ struct LossReport {
 struct TrainingPreview {
     /// The share of the codebook that 16 cells of held-out rock use.
     double codebook_use = 0;
-    /// One slice: of rock after a round trip in the tokenizer's stage, and then of generated rock.
+    /// One slice: of rock after a round trip, and in the last stage of generated rock.
     PoreMask slice;
 };
 
@@ -27,7 +27,7 @@ struct TrainingOptions {
     Architecture architecture = {};
     /// A new run starts from this model's weights and sizes, and so learns a rock much sooner.
     std::shared_ptr<const Model> start_from = nullptr;
-    /// Wall time for both stages. The learning rate follows the clock, so a short run also ends
+    /// Wall time for all stages. The learning rate follows the clock, so a short run also ends
     /// well. After a resume this is the new total, of which the share left is run. If neither this
     /// nor `steps` is given, the compact preset takes the default and the paper preset its epochs.
     std::optional<double> minutes = std::nullopt;
@@ -57,7 +57,7 @@ inline Path checkpoint_path(Path model) {
 /// Throws the InputError that train() would for these scans and options, but at once.
 void require_trainable(const std::vector<NamedRock>& scans, const TrainingOptions& options);
 
-/// Trains the tokenizer, then the transformer. Each stage ends on the weights that had its lowest
+/// Trains the tokenizer, then the transformers. Each stage ends on the weights that had its lowest
 /// held-out loss, so a long run on a small scan does no harm. The checkpoint stays: remove it once
 /// the model is saved. Throws InputError for unfit scans, for a checkpoint of other scans, and for
 /// one that is in the way of a new run.

@@ -2,9 +2,11 @@
 
 #include "base/errors.h"
 #include "base/fingerprint.h"
+#include "base/lattice.h"
 #include "base/units.h"
 
 #include <cmath>
+#include <numbers>
 
 namespace arenite {
 
@@ -30,56 +32,113 @@ void require_fit(const NamedRock& scan, const NamedRock& first, Index side) {
     }
 }
 
+double correlation_length(const PoreMask& pores) {
+    const double phi = porosity(pores);
+    const Shape shape = pores.shape();
+    double before = 1;
+    for (Index lag = 1; lag < cell_voxels; ++lag) {
+        double crossings = 0;
+        double pairs = 0;
+        for (const Point step : {Point{lag, 0, 0}, Point{0, lag, 0}, Point{0, 0, lag}}) {
+            const Shape starts = shape - step;
+            // An odd step does not keep to the same slices of a periodic volume.
+            for (Index z = 0; z < starts.z; z += shape.z / 64 * 2 + 1) {
+                crossings += static_cast<double>(crossings_of_slice(pores, step, z));
+                pairs += static_cast<double>(starts.y * starts.x);
+            }
+        }
+        const double now = 1 - crossings / pairs / (2 * phi * (1 - phi));
+        if (now < 1 / std::numbers::e) {
+            return static_cast<double>(lag) - (1 / std::numbers::e - now) / (before - now);
+        }
+        before = now;
+    }
+    return cell_voxels;
+}
+
 } // namespace
 
 Index RockSampler::max_side() const {
     Index side = std::numeric_limits<Index>::max();
-    for (const Region& region : regions_) {
+    for (const Region& region : regions) {
         const Shape shape = region.box.shape();
         side = std::min({side, shape.z, shape.y, shape.x});
     }
     return side;
 }
 
-Crop RockSampler::place(Index side, Random& random) const {
+Crop RockSampler::place(Index side, Random& random, Index spacing, double grain_size) const {
     Index total = 0;
-    for (const Region& region : regions_) {
+    for (const Region& region : regions) {
         total += count(region.box.shape());
     }
-    auto region = regions_.begin();
+    auto region = regions.begin();
     for (Index voxel = random.below(total); voxel >= count(region->box.shape()); ++region) {
         voxel -= count(region->box.shape());
     }
 
-    Crop crop{&region->rock.pores(), region->box};
+    Crop crop{.pores = &region->rock.pores(), .grain_size = grain_size};
+    if (const Index number = 1 + (region - regions.begin());
+        regions.size() > 1 && number <= max_rock_types) {
+        crop.rock_type = static_cast<double>(number);
+    }
+    // The nearest voxel, unlike a blend of several, keeps the porosity and the thinnest pores.
+    const double step = static_cast<double>(spacing) / grain_size;
+    const auto reach = static_cast<Index>(std::ceil(static_cast<double>(side) / grain_size));
     for (const Axis axis : all_axes) {
-        crop.box.begin[axis] += random.below(region->box.shape()[axis] - side + 1);
-        crop.box.end[axis] = crop.box.begin[axis] + side;
-        crop.flipped[axis] = random.below(2) == 1;
+        const Index room = region->box.shape()[axis];
+        const Index start = 2 * room * (reach / room + 1) + std::min<Index>(room - reach, 0) +
+                            random.below(std::abs(room - reach) + 1);
+        std::vector<Index>& places = crop.places[axis];
+        for (Index sample = 0; sample < side / spacing; ++sample) {
+            const Index at =
+                (start + static_cast<Index>((static_cast<double>(sample) + 0.5) * step)) %
+                (2 * room);
+            places.push_back(region->box.begin[axis] + std::min(at, 2 * room - 1 - at));
+        }
+        if (random.below(2) == 1) {
+            std::ranges::reverse(places);
+        }
     }
     crop.turned = random.below(2) == 1;
     return crop;
 }
 
-PoreMask RockSampler::crop(Index side, Random& random) const {
-    const auto [pores, box, flipped, turned] = place(side, random);
-    const std::uint8_t* start = &(*pores)[box.begin];
-    Zyx<Index> step = strides(pores->shape());
-    for (const Axis axis : all_axes) {
-        if (flipped[axis]) {
-            start += (side - 1) * step[axis];
-            step[axis] = -step[axis];
-        }
+Crop RockSampler::varied_place(Index side, Random& random, Index spacing) const {
+    if (!varies_properties) {
+        return place(side, random, spacing);
     }
-    if (turned) {
-        std::swap(step.y, step.x);
+    // Most grids ask for the rock as it was scanned, and few for the ends of the range.
+    const double first = random.uniform();
+    const double second = random.uniform();
+    const double power = random.below(3) == 0 ? 0 : 1.2 * (first - second);
+    Crop crop = place(side, random, spacing, std::pow(grain_size_property.highest, power));
+    crop.rock_type = random.below(5) == 0 ? 0 : crop.rock_type;
+    return crop;
+}
+
+PoreMask Crop::voxels() const {
+    const Index side = std::ssize(places.z);
+    const Zyx<Index> step = strides(pores->shape());
+    std::vector<Index> columns = turned ? places.y : places.x;
+    for (Index& column : columns) {
+        column *= turned ? step.y : step.x;
     }
-    PoreMask cube(box.shape());
-    std::uint8_t* next = cube.values().data();
-    for_each_point(cube.shape(), [&next, start, step](Point at) {
-        *next++ = start[at.z * step.z + at.y * step.y + at.x * step.x];
+    PoreMask cube({side, side, side});
+    for_each_point(Shape{side, side, 1}, [&](Point at) {
+        const std::uint8_t* row = &(*pores)[Point{places.z[at.z], turned ? 0 : places.y[at.y],
+                                                  turned ? places.x[at.y] : 0}];
+        std::ranges::transform(columns, &cube[at], [row](Index column) { return row[column]; });
     });
     return cube;
+}
+
+Box held_out_part(Shape scan, Index side) {
+    const Axis longest = std::ranges::max(all_axes, {}, [&](Axis axis) { return scan[axis]; });
+    Box slab{{}, scan};
+    slab.begin[longest] =
+        scan[longest] - (scan[longest] >= 6 * cell_voxels ? std::max(side, 2 * cell_voxels) : side);
+    return slab;
 }
 
 void require_fit_scans(const std::vector<NamedRock>& scans, Index side) {
@@ -98,13 +157,14 @@ TrainingSet make_training_set(const std::vector<NamedRock>& scans, Index side) {
     std::vector<const PoreMask*> masks;
     for (const NamedRock& scan : scans) {
         const PoreMask& pores = scan.rock.pores();
-        const Shape shape = pores.shape();
-        const Axis longest = std::ranges::max(all_axes, {}, [&](Axis axis) { return shape[axis]; });
-        Box learned{{}, shape};
-        Box held_out = learned;
-        learned.end[longest] = held_out.begin[longest] = shape[longest] - side;
-        set.learned.add(scan.rock, learned);
-        set.held_out.add(scan.rock, held_out);
+        const Box held_out = held_out_part(pores.shape(), side);
+        Box learned{{}, pores.shape()};
+        for (const Axis axis : all_axes) {
+            learned.end[axis] = held_out.begin[axis] > 0 ? held_out.begin[axis] : learned.end[axis];
+        }
+        set.learned.regions.push_back({scan.rock, learned});
+        set.held_out.regions.push_back({scan.rock, held_out});
+        set.correlation_length = std::max(set.correlation_length, correlation_length(pores));
         masks.push_back(&pores);
         fingerprint.add(pores.values());
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "operations/make_grid.h"
+#include "well/laminae.h"
 
 namespace arenite::operations {
 
@@ -13,8 +14,13 @@ enum class Edit : std::uint8_t {
     variability,
     lock,
     unlock,
-    resize
+    resize,
+    laminae,
+    cross_beds
 };
+
+/// In the order of `cell_properties`.
+enum class Property : std::uint8_t { porosity, grain_size, rock_type };
 
 struct GridEdit {
     Edit edit = Edit::set;
@@ -24,9 +30,14 @@ struct GridEdit {
     double second_porosity = 0.15;
     double change = 0.02;
     Axis axis = Axis::z;
-    Index thickness = 1;
+    Laminae laminae = {};
     FieldOptions field = {};
     Shape cells{4, 4, 4};
+    Property property = Property::porosity;
+    double grain_size = 1.4;
+    double second_grain_size = 0.7;
+    Index rock_type = 1;
+    Index second_rock_type = 2;
 };
 
 Parameters parameters(GridEdit& edit);

@@ -23,7 +23,7 @@ void export_item(const Item& item, const Path& path, const Job& job) {
         write_volume(rock.labels(), {rock.shape(), rock.voxel_m(), to_json(item.origin.provenance)},
                      *sink, job);
     } else if (const auto grid = item.get<Grid>()) {
-        write_grid(path, grid->porosity);
+        write_grid(path, *grid);
     } else if (const auto log = item.get<WellLog>()) {
         require_extension(".las or .csv");
         write_log(path, *log);

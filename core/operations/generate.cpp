@@ -15,7 +15,7 @@ Parameters parameters(GenerateParameters& generation) {
 GenerationReport generate(const Model& model, const Grid& grid,
                           const GenerateParameters& generation, SlabSink& sink, const Job& job) {
     require_cell_side(grid.cell_side, "the grid");
-    return arenite::generate(model, grid.porosity, generation.resolved(), sink, job);
+    return arenite::generate(model, grid, generation.resolved(), sink, job);
 }
 
 } // namespace arenite::operations

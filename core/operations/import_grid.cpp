@@ -26,7 +26,7 @@ GridResult import_grid(const Path& path) {
         result.grid = *item.get<Grid>();
     } else {
         result.provenance.source = path.filename();
-        result.grid = Grid(read_grid(path));
+        result.grid = read_grid(path, &result.warnings);
     }
     return result;
 }

@@ -8,8 +8,8 @@ GenerationReport regenerate(const Model& model, const NamedRock& old, const Grid
                             const Box& region, const GenerateParameters& generation, SlabSink& sink,
                             const Job& job) {
     require_cell_side(grid.cell_side, "the grid");
-    auto [rock, report] = arenite::regenerate(model, old.rock, grid.porosity, region,
-                                              generation.resolved(), job.part(0, 0.97));
+    auto [rock, report] = arenite::regenerate(model, old.rock, grid, region, generation.resolved(),
+                                              job.part(0, 0.97));
     report.provenance.regenerated_from = old.name;
     report.provenance.regenerated_cells = arenite::describe(region);
     // A cell's porosity is met to the nearest voxel, of 64³.

@@ -3,7 +3,9 @@
 #include "base/fields.h"
 
 #ifndef ARENITE_CLUSTER
+#include "generator/generate.h"
 #include "study/rock/summary.h"
+#include "study/validation/judgement.h"
 #endif
 
 namespace arenite::operations {
@@ -50,7 +52,7 @@ Parameters parameters(TrainParameters& training) {
 
 void fields(Fields& field, TrainedModel& trained) {
     result_fields(field, trained);
-    const auto stage = [&](const char* key, StageRecord& record) {
+    const auto stage = [&](const std::string& key, StageRecord& record) {
         field.group(key, [&](Fields& of) {
             of("steps", record.steps);
             of("seconds", record.seconds);
@@ -60,6 +62,11 @@ void fields(Fields& field, TrainedModel& trained) {
     };
     stage("tokenizer", trained.model.training.tokenizer);
     stage("transformer", trained.model.training.transformer);
+    for (std::size_t level = 1; StageRecord& layout : trained.model.training.layouts) {
+        stage(text("layout_{}", level++), layout);
+    }
+    field.derived("rock_types", rock_types(trained.model));
+    field.if_any("verdict", trained.model.verdict);
 }
 
 TrainedModel train(const std::vector<NamedRock>& scans, const TrainParameters& training,
@@ -81,7 +88,11 @@ TrainedModel train(const std::vector<NamedRock>& scans, const TrainParameters& t
         std::filesystem::remove(options.checkpoint);
     }
     TrainedModel result;
-    result.model = arenite::train(scans, options, job.part(0.01, 1));
+    result.model = arenite::train(scans, options, job.part(0.01, 0.97));
+#ifndef ARENITE_CLUSTER
+    result.model.verdict = judge_held_out(result.model, scans, options.device, job.part(0.97, 1));
+#endif
+    result.warnings = verdict_warnings(result.model);
     result.model.training_rock = std::move(summary);
     result.provenance.model = fingerprint(result.model);
     result.provenance.seed = result.model.training.seed;

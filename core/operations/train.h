@@ -20,8 +20,9 @@ struct TrainedModel : ModelResult {};
 
 void fields(Fields& field, TrainedModel& trained);
 
-/// Trains a model, which carries the summary of its largest scan where the build can measure rock.
-/// It is saved to `file` if that is named, and only then is the checkpoint removed.
+/// Trains a model, which carries the summary of its largest scan and the verdict on its held-out
+/// rock, where the build can measure rock. It is saved to `file` if that is named, and only then is
+/// the checkpoint removed.
 TrainedModel train(const std::vector<NamedRock>& scans, const TrainParameters& training,
                    const Path& file, const Job& job = {});
 

@@ -8,10 +8,12 @@
 #include "flow/network/network_flow.h"
 #include "generator/generate.h"
 #include "generator/round_trip.h"
+#include "morphology/convexity.h"
 #include "morphology/minkowski.h"
 #include "study/rock/summary.h"
 #include "study/validation/artefacts.h"
 #include "study/validation/baselines.h"
+#include "study/validation/judgement.h"
 #include "study/validation/validation_report.h"
 
 #include <cmath>
@@ -48,32 +50,36 @@ double intersection_over_union(const PoreMask& a, const PoreMask& b) {
     return static_cast<double>(both) / static_cast<double>(either);
 }
 
-std::vector<RockSummary> summarise_halves(const Rock& rock, Axis flow_axis, const Job& job) {
-    std::vector<RockSummary> halves;
-    for (const Axis axis : all_axes) {
-        for (int half = 0; half < 2 && axis != flow_axis; ++half) {
-            Box box{{}, rock.shape()};
-            (half == 0 ? box.end : box.begin)[axis] = rock.shape()[axis] / 2;
-            halves.push_back(summarise(rock.crop(box), flow_axis, {},
-                                       job.part(0.25 * static_cast<double>(halves.size()),
-                                                0.25 * static_cast<double>(halves.size() + 1))));
-        }
+ValidationRow row_of(double scan, const std::vector<double>& generated, double gaussian_field) {
+    ValidationRow row{.scan = scan, .gaussian_field = gaussian_field};
+    const auto size = static_cast<double>(generated.size());
+    for (const double value : generated) {
+        row.generated_mean += value / size;
     }
-    return halves;
-}
-
-ValidationRow row_of(const ValidationMeasure& measure, const Validation& validation) {
-    const auto of = [&](const RockSummary& rock) { return measure.of(rock, validation.scan); };
-    ValidationRow row{.scan = of(validation.scan), .gaussian_field = of(validation.gaussian_field)};
-    const auto size = static_cast<double>(validation.realisations.size());
-    for (const Realisation& made : validation.realisations) {
-        row.generated_mean += of(made.summary) / size;
-    }
-    for (const Realisation& made : validation.realisations) {
-        row.generated_deviation += std::pow(of(made.summary) - row.generated_mean, 2) / (size - 1);
+    for (const double value : generated) {
+        row.generated_deviation += std::pow(value - row.generated_mean, 2) / (size - 1);
     }
     row.generated_deviation = std::sqrt(row.generated_deviation);
     return row;
+}
+
+void conclude(Validation& result, const Rock& real, const Rock& field) {
+    std::vector<RockSummary> generated(result.realisations.size());
+    std::ranges::transform(result.realisations, generated.begin(), &Realisation::summary);
+    result.verdict = judge(result.scan, result.other_samples, generated);
+    for (const ValidationMeasure& measure : validation_measures()) {
+        const auto of = [&](const RockSummary& rock) { return measure.of(rock, result.scan); };
+        std::vector<double> values(generated.size());
+        if (measure.of != nullptr) {
+            std::ranges::transform(generated, values.begin(), of);
+            result.rows[measure.key] = row_of(of(result.scan), values, of(result.gaussian_field));
+        } else {
+            std::ranges::transform(result.realisations, values.begin(),
+                                   &Realisation::grain_convexity);
+            result.rows[measure.key] =
+                row_of(grain_convexity(real.pores()), values, grain_convexity(field.pores()));
+        }
+    }
 }
 
 void require_comparable(const Model& model, const NamedRock& scan) {
@@ -93,6 +99,9 @@ Validation compare_with_scan(const Model& model, const NamedRock& scan,
                              const ValidateParameters& options, const Job& job) {
     const Device device = choose_device(options.device);
     const PorosityGrid grid = cell_porosity(scan.rock.pores());
+    Grid asked = grid;
+    std::ranges::fill(asked.rock_type.values(), options.rock_type);
+    require_able(model, asked);
     Validation result;
     result.provenance.source = result.scan_name = scan.name;
     result.provenance.model = fingerprint(model);
@@ -127,21 +136,20 @@ Validation compare_with_scan(const Model& model, const NamedRock& scan,
         const auto number = static_cast<double>(seed);
         const Job part = job.part(0.2, 1).part(number * share, (number + 1) * share);
         auto [rock, report] =
-            arenite::generate(model, grid, {.seed = seed, .device = device}, part.part(0, 0.7));
+            arenite::generate(model, asked, {.seed = seed, .device = device}, part.part(0, 0.7));
         result.realisations.push_back(
             {seed, summarise(rock, axis, {}, part.part(0.7, 0.85)),
              measure_cells(rock, axis, part.part(0.85, 0.9, "Measuring")),
              mean_misfit(grid, report.as_drawn), mean_misfit(grid, cell_porosity(rock.pores())),
-             seam_score(rock.pores(), cell_voxels / 2), seam_score(rock.pores(), cell_voxels)});
+             seam_score(rock.pores(), cell_voxels / 2), seam_score(rock.pores(), cell_voxels),
+             grain_convexity(rock.pores())});
         as_drawn.push_back(std::move(report.as_drawn));
         if (seed == 0) {
             result.generated_matches = closest_matches(rock.pores(), scan.rock.pores(),
                                                        part.part(0.9, 1, "Searching for copies"));
         }
     }
-    for (const ValidationMeasure& measure : validation_measures()) {
-        result.rows[measure.key] = row_of(measure, result);
-    }
+    conclude(result, real, field);
     result.files["report.html"] = validation_report(result, grid, as_drawn);
     return result;
 }
@@ -152,6 +160,9 @@ Parameters parameters(ValidateParameters& validation) {
     return {Parameter(&validation.realisations, "realisations", "Realisations",
                       "The number of rocks to generate from the scan's grid.")
                 .from(2, 1000),
+            Parameter(&validation.rock_type, "rock_type", "Rock type",
+                      "Which of the model's scans this one is like, counted from 1, or 0 for any.")
+                .from(0, max_rock_types),
             axis_parameter(validation.axis), device_parameter(validation.device)};
 }
 

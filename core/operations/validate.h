@@ -11,6 +11,7 @@ struct ValidateParameters {
     Index realisations = 6;
     Axis axis = Axis::z;
     std::string device = "auto";
+    Index rock_type = 0;
 };
 
 Parameters parameters(ValidateParameters& validation);

@@ -190,6 +190,9 @@ Grid read_grid_item(hid_t group) {
         require_cell_side(std::llround(side), "a grid of the project");
     }
     for (const CellProperty& property : cell_properties) {
+        if (H5Lexists(group, property.name, H5P_DEFAULT) == 0) { // format 1 has only porosity
+            continue;
+        }
         const auto values = read_array<std::vector<double>>(group, property.name);
         Array3<double>& cells = grid.*property.values = Array3<double>(grid.shape());
         require(std::ssize(values) == cells.size());
@@ -197,7 +200,7 @@ Grid read_grid_item(hid_t group) {
     }
     std::ranges::copy(read_array<std::vector<std::uint8_t>>(group, "locked"),
                       grid.locked.values().begin());
-    require_valid(grid.porosity);
+    require_valid(grid);
     return grid;
 }
 

@@ -10,33 +10,34 @@ namespace arenite {
 
 namespace {
 
-template <typename Value>
-Grid changed(Grid grid, const Box& box, const Value& value_at) {
-    const PorosityGrid before = grid.porosity;
-    for_each_point(box, [&](Point at) {
-        if (grid.locked[at] == 0) {
-            grid.porosity[at] = std::clamp(value_at(at, before), 0.0, 1.0);
-        }
-    });
-    return grid;
-}
-
-double porosity_in(std::string_view field) {
+double value_in(std::string_view field, const CellProperty& property) {
     const bool percent = field.ends_with('%');
     std::string digits(trimmed(field.substr(0, field.size() - (percent ? 1 : 0))));
     std::ranges::replace(digits, ',', '.');
     const double value = to_number(digits).value_or(-1) / (percent ? 100 : 1);
-    if (value < 0 || value > 1) {
-        throw InputError(
-            "\"{}\" is no porosity. Give a fraction from 0 to 1, or a value that ends in %.",
-            field.substr(0, 40));
+    if (!property.allows(value)) {
+        throw InputError("\"{}\" is no {}. Give {}{}.", field.substr(0, 40),
+                         lower_case(property.label), property.meaning,
+                         property.highest == 1 ? ", or a value that ends in %" : "");
     }
     return value;
 }
 
 } // namespace
 
-void paint(PorosityGrid& painted, const Grid& before, const Dab& dab) {
+Grid changed(Grid grid, const Box& box, const CellProperty& property,
+             const std::function<double(Point, const Array3<double>&)>& value_at) {
+    const Array3<double> before = grid.*property.values;
+    for_each_point(box, [&](Point at) {
+        if (grid.locked[at] == 0) {
+            (grid.*property.values)[at] = property.nearest_allowed(value_at(at, before));
+        }
+    });
+    return grid;
+}
+
+void paint(Array3<double>& painted, const Grid& before, const Dab& dab,
+           const CellProperty& property) {
     Point under;
     for (const Axis axis : all_axes) {
         under[axis] = static_cast<Index>(std::floor(dab.centre[axis]));
@@ -53,27 +54,28 @@ void paint(PorosityGrid& painted, const Grid& before, const Dab& dab) {
             }
             const double reach = at == under ? 0 : std::sqrt(squared) / dab.radius;
             if (at[dab.normal] == under[dab.normal] && reach <= 1 && before.locked[at] == 0) {
-                const double value =
-                    std::lerp(before.porosity[at], dab.porosity,
-                              dab.soft ? (1 + std::cos(std::numbers::pi * reach)) / 2 : 1);
-                painted[at] = std::abs(value - dab.porosity) < std::abs(painted[at] - dab.porosity)
+                const double value = std::lerp(
+                    (before.*property.values)[at], dab.value,
+                    dab.soft && !property.whole ? (1 + std::cos(std::numbers::pi * reach)) / 2 : 1);
+                painted[at] = std::abs(value - dab.value) < std::abs(painted[at] - dab.value)
                                   ? value
                                   : painted[at];
             }
         });
 }
 
-Grid filled(Grid grid, const Box& box, double porosity) {
-    return changed(std::move(grid), box, [&](Point, const PorosityGrid&) { return porosity; });
+Grid filled(Grid grid, const Box& box, double value, const CellProperty& property) {
+    return changed(std::move(grid), box, property,
+                   [&](Point, const Array3<double>&) { return value; });
 }
 
-Grid raised(Grid grid, const Box& box, double change) {
-    return changed(std::move(grid), box,
-                   [&](Point at, const PorosityGrid& before) { return before[at] + change; });
+Grid raised(Grid grid, const Box& box, double change, const CellProperty& property) {
+    return changed(std::move(grid), box, property,
+                   [&](Point at, const Array3<double>& before) { return before[at] + change; });
 }
 
-Grid smoothed(Grid grid, const Box& box) {
-    return changed(std::move(grid), box, [](Point at, const PorosityGrid& before) {
+Grid smoothed(Grid grid, const Box& box, const CellProperty& property) {
+    return changed(std::move(grid), box, property, [](Point at, const Array3<double>& before) {
         double sum = 0;
         for (const Point step : {Point{1, 0, 0}, Point{0, 1, 0}, Point{0, 0, 1}}) {
             sum += before[nearest_within(at + step, before.shape())] +
@@ -83,23 +85,25 @@ Grid smoothed(Grid grid, const Box& box) {
     });
 }
 
-Grid graded(Grid grid, const Box& box, Axis axis, double first, double last) {
+Grid graded(Grid grid, const Box& box, Axis axis, double first, double last,
+            const CellProperty& property) {
     const auto steps = static_cast<double>(box.shape()[axis] - 1);
-    return changed(std::move(grid), box, [&](Point at, const PorosityGrid&) {
+    return changed(std::move(grid), box, property, [&](Point at, const Array3<double>&) {
         return std::lerp(first, last,
                          steps > 0 ? static_cast<double>(at[axis] - box.begin[axis]) / steps : 0.5);
     });
 }
 
-Grid layered(Grid grid, const Box& box, Axis axis, Index thickness, double first, double second) {
-    return changed(std::move(grid), box, [&](Point at, const PorosityGrid&) {
+Grid layered(Grid grid, const Box& box, Axis axis, Index thickness, double first, double second,
+             const CellProperty& property) {
+    return changed(std::move(grid), box, property, [&](Point at, const Array3<double>&) {
         return (at[axis] - box.begin[axis]) / thickness % 2 == 0 ? first : second;
     });
 }
 
-Grid overlaid(Grid grid, Point corner, const PorosityGrid& part) {
-    return changed(std::move(grid), {corner, corner + part.shape()},
-                   [&](Point at, const PorosityGrid&) { return part[at - corner]; });
+Grid overlaid(Grid grid, Point corner, const Array3<double>& part, const CellProperty& property) {
+    return changed(std::move(grid), {corner, corner + part.shape()}, property,
+                   [&](Point at, const Array3<double>&) { return part[at - corner]; });
 }
 
 Grid with_locks(Grid grid, const Box& box, bool locked) {
@@ -107,22 +111,13 @@ Grid with_locks(Grid grid, const Box& box, bool locked) {
     return grid;
 }
 
-Grid resized(const Grid& grid, Shape cells) {
-    Grid result(uniform_grid(cells, 0));
-    for (const CellProperty& property : cell_properties) {
-        result.*property.values = resized(grid.*property.values, cells);
-    }
-    result.locked.paste(grid.locked.crop(grown({{}, grid.locked.shape()}, 0, cells)), {});
-    return result;
-}
-
-PorosityGrid parse_cells(std::string_view table) {
+Array3<double> parse_cells(std::string_view table, const CellProperty& property) {
     const std::vector<std::string_view> lines = split_on_any(table, "\r\n");
     if (lines.empty()) {
         throw InputError("There are no values to paste.");
     }
     const Index columns = std::ranges::count(lines.front(), '\t') + 1;
-    PorosityGrid cells = uniform_grid({1, std::ssize(lines), columns}, 0);
+    Array3<double> cells = uniform_grid({1, std::ssize(lines), columns}, 0);
     for (Index next = 0; const std::string_view line : lines) {
         const std::vector<std::string_view> fields = split(line, '\t');
         if (std::ssize(fields) != columns) {
@@ -130,7 +125,7 @@ PorosityGrid parse_cells(std::string_view table) {
                              fields.size(), columns);
         }
         for (const std::string_view field : fields) {
-            cells[next++] = porosity_in(field);
+            cells[next++] = value_in(field, property);
         }
     }
     return cells;

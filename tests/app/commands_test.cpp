@@ -68,7 +68,7 @@ private Q_SLOTS:
         QCOMPARE_GT(demo["k_mD"].get<double>(), 100);
         const PorosityGrid cells =
             cell_porosity(select_pores(read_scan(scratch_ / "demo/rock.tif"), {1}));
-        VERIFY_NEAR(mean_misfit(cells, read_grid(scratch_ / "demo/grid.npy")), 0, 1e-5);
+        VERIFY_NEAR(mean_misfit(cells, read_grid(scratch_ / "demo/grid.npy").porosity), 0, 1e-5);
         QCOMPARE(cells.shape(), (Shape{4, 4, 4}));
         QCOMPARE_GT((cells[Point{1, 0, 0}] - cells[0]), 0.05);
         QCOMPARE(run("doctor")["devices"][0]["name"], "cpu");

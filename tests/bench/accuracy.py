@@ -39,18 +39,25 @@ def print_figures(validation: dict[str, Any]) -> None:
             f"{key}: scan {row['scan']:.5g}, generated {row['generated_mean']:.5g}"
             f" ± {row['generated_deviation']:.3g}, Gaussian field {row['gaussian_field']:.5g}"
         )
+    print(*validation["verdict"].values(), sep=". ")
 
 
-def another_rock(folder: Path) -> None:
-    rock, model = "bentheimer_512", folder / "model"
-    arenite("train", *scan(rock, "0:320,0:512,0:512"), "--out", model)
-    held_out = [*scan(rock, "320:512,0:384,0:384"), "--axis", "x", "--realisations", 3]
-    print_figures(arenite("validate", *held_out, "--model", model, "--out", folder).result)
+def other_rocks(folder: Path) -> None:
+    for rock, learned, held_out in (
+        ("ketton_512", "0:256,0:512,0:512", "256:512,0:512,0:512"),
+        ("bentheimer_512", "0:320,0:512,0:512", "320:512,0:512,0:512"),
+        ("fontainebleau_480", "0:288,0:480,0:480", "288:480,0:448,0:448"),
+    ):
+        print(rock)
+        model = folder / f"{rock}.safetensors"
+        arenite("train", *scan(rock, learned), "--minutes", 10, "--out", model)
+        trial = [*scan(rock, held_out), "--axis", "x", "--realisations", 4]
+        print_figures(arenite("validate", *trial, "--model", model, "--out", folder).result)
 
 
 def starter(folder: Path) -> None:
     slab = scan(BEREA, "272:400,0:384,0:384")
-    found = arenite("validate", *slab, "--axis", "x", "--out", folder).result
+    found = arenite("validate", *slab, "--axis", "x", "--realisations", 12, "--out", folder).result
     print_figures(found)
     for key in (
         "cell_porosity_misfit",
@@ -70,20 +77,26 @@ def starter(folder: Path) -> None:
     print(f"Round trip: intersection over union {found['round_trip']['iou']:.3f}")
 
 
-def draft(folder: Path) -> None:
-    slab = scan(BEREA, "272:400,0:384,0:384")
-    grid, rock = folder / "grid.npy", folder / "rock.tif"
-    arenite("grid", "--from-volume", *slab, "--out", grid)
-
-    def figures(*volume: object) -> dict[str, Any]:
-        return arenite("measure", *volume).result | arenite("flow", *volume, "--axis", "x").result
-
-    real, drafts = figures(*slab), []
-    for seed in range(3):
-        arenite("generate", "--grid", grid, "--draft", "--seed", seed, "--out", rock)
-        drafts.append(figures(rock))
-    for key in ("specific_surface_per_m", "euler_number", "k_mD"):
-        print(f"{key}: {mean(each[key] for each in drafts) / real[key]:.3f} of the slab's")
+def grain_size(folder: Path) -> None:
+    """Two beds of one porosity, whose grains differ by a factor of two."""
+    grid, rock = folder / "grid.csv", folder / "rock.npy"
+    arenite("grid", "--cells", "6,6,6", "--porosity", 0.2, "--uniform", "--out", folder / "a.npy")
+    sizes = ["--property", "grain_size", "--grain-size", 0.8, "--second-grain-size", 1.6]
+    arenite("edit", folder / "a.npy", "--edit", "layers", "--thickness", 3, *sizes, "--out", grid)
+    beds = [
+        [rock, "--pore", 1, "--voxel-um", 1, "--crop", f"{z}:{z + 192},0:384,0:384"]
+        for z in (0, 192)
+    ]
+    surfaces, ks, seams = [], [], []
+    for seed in range(4):
+        arenite("generate", "--grid", grid, "--seed", seed, "--out", rock)
+        surfaces.append([arenite("measure", *bed).result["specific_surface_per_m"] for bed in beds])
+        ks.append([arenite("flow", *bed, "--axis", "x").result["k_mD"] for bed in beds])
+        walls = (np.diff(np.load(rock)[188:196], axis=0) != 0).mean(axis=(1, 2))
+        seams.append(walls[3] / np.delete(walls, 3).mean())
+    surface, k = np.mean(surfaces, axis=0), np.mean(ks, axis=0)
+    print(f"Ratio of surface {surface[0] / surface[1]:.2f}, and of k {k[1] / k[0]:.2f}")
+    print(f"Walls between the beds are {mean(seams):.2f} times as dense as beside them")
 
 
 def mean_porosity_only(folder: Path) -> None:

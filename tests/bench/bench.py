@@ -4,10 +4,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-from accuracy import another_rock, draft, mean_porosity_only, permeability, starter
+from accuracy import grain_size, mean_porosity_only, other_rocks, permeability, starter
 from runs import BEREA, DATA, scan_file
 from speed import (
     generation,
+    generation_against_release,
     large,
     length,
     network,
@@ -26,6 +27,7 @@ from wells import core
 
 BY_DEFAULT = (generation, presets, training, s2, network, threads, window)
 SLOW = (
+    generation_against_release,
     length,
     large,
     parsers,
@@ -39,8 +41,8 @@ SLOW = (
     trapping,
     against_release,
     starter,
-    draft,
-    another_rock,
+    grain_size,
+    other_rocks,
     mean_porosity_only,
     core,
 )

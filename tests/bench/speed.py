@@ -2,13 +2,12 @@
 
 import json
 import multiprocessing
-import os
 import sys
 from pathlib import Path
 
 import numpy as np
 import tifffile
-from runs import BEREA, Run, arenite, measured, peer, reference, scan, scan_file
+from runs import BEREA, Run, arenite, measured, peer, reference, release, scan, scan_file
 
 
 def generation(folder: Path) -> None:
@@ -17,26 +16,18 @@ def generation(folder: Path) -> None:
     print(f"256³ voxels: {run}; {run.cpu_s / baseline:.0f} times PoreSpy's Gaussian blobs")
 
 
-def flops_per_voxel(rounds: int) -> float:
-    """The compact preset's multiplications and additions, with no halo or overlap."""
-    width, embedding, codes, coarse, fine = 128, 48, 2048, 96, 48
-    attention, mlp = 4 * width**2 + 2 * 64 * width, 6 * width**2
-    a_round = 27 * embedding * width + 28 * width**2 + 4 * attention + 3 * mlp
-    decoder = 2 * 28 * coarse**2 + 64 * coarse * fine + 8 * (2 * 28 * fine**2 + 8 * fine * 64)
-    return 2 * (rounds * a_round + mlp + width * codes + decoder) / 8**3
+def generation_against_release(folder: Path) -> None:
+    for cells in ("4,4,4", "3,7,9"):
+        ours = min((generated(folder, cells) for _ in range(2)), key=lambda run: run.cpu_s)
+        theirs = release("generate", "--grid", folder / "grid.npy", "--out", folder / "a.h5")
+        print(f"{cells} cells: {ours}; the release {theirs}; {ours.cpu_s / theirs.cpu_s:.2f}")
 
 
 def presets(_: Path) -> None:
-    rate = peer("matrix_product").result["gflop_per_cpu_s"] * os.cpu_count()
     times = arenite("doctor", "--time", 4).result["devices"][-1]["generation"]
-    print(f"256³ voxels with the paper preset: {times['paper_preset_s']:.1f} s")
-    for name, rounds in (("model", 15), ("draft", 4)):
-        seconds = times[f"{name}_s"]
-        share = flops_per_voxel(rounds) * 256**3 / seconds / 1e9 / rate
-        print(
-            f"{name}: {seconds:.2f} s, {times['paper_preset_s'] / seconds:.1f} times as fast;"
-            f" {share:.0%} of NumPy's {rate:.0f} GFLOP/s in float32"
-        )
+    paper, starter = times["paper_preset_s"], times["model_s"]
+    print(f"256³ voxels: the paper preset {paper:.1f} s, the starter model {starter:.2f} s")
+    print(f"{paper / starter:.0f} times as fast")
 
 
 def generated(folder: Path, cells: str, *options: object) -> Run:
@@ -54,8 +45,7 @@ def length(folder: Path) -> None:
 
 
 def large(folder: Path) -> None:
-    # A draft has the same windows and tiles, and so the same memory.
-    print(f"1024³ as a draft: {generated(folder, '16,16,16', '--draft')}")
+    print(f"1024³: {generated(folder, '16,16,16')}")
 
 
 def parsers(folder: Path) -> None:
@@ -87,7 +77,7 @@ def window(_: Path) -> None:
 def training(folder: Path) -> None:
     rate = peer("matrix_product").result["gflop_per_cpu_s"]
     run = arenite("train", *scan(BEREA), "--steps", 100, "--out", folder / "model")
-    for stage in ("tokenizer", "transformer"):
+    for stage in ("tokenizer", "layout_1", "transformer"):
         seconds = run.result[stage]["seconds"] / 100
         gflop = seconds * run.cpu_s / run.wall_s * rate
         print(f"{stage}: {1000 * seconds:.0f} ms a step, the time of {gflop:.0f} GFLOP in NumPy")

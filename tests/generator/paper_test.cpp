@@ -81,6 +81,9 @@ private Q_SLOTS:
         const Rock rock = generate(model, grid, {.seed = 1}).rock;
         VERIFY_NEAR(mean_misfit(grid, cell_porosity(rock.pores())), 0, 2e-6);
         QCOMPARE(generate(model, grid, {.seed = 1}).rock.pores(), rock.pores());
+        grid[4] = 0.3;
+        const Rock again = regenerate(model, rock, grid, {{1, 0, 1}, {2, 1, 2}}, {.seed = 2}).rock;
+        VERIFY_NEAR(mean_misfit(grid, cell_porosity(again.pores())), 0, 2e-6);
     }
 
     void a_cell_sees_only_the_cells_before_it() {

@@ -4,6 +4,7 @@
 #include "generator/device_check.h"
 #include "generator/generate.h"
 #include "generator/threshold.h"
+#include "support/rocks.h"
 #include "support/small_model.h"
 #include "support/testing.h"
 
@@ -19,27 +20,32 @@ class SamplingTest : public QObject {
 
 private Q_SLOTS:
     void tokens_of_one_pass_never_touch() {
-        std::set<int> passes;
-        for_each_point(Box{{1, 1, 1}, {9, 9, 9}}, [&](Point at) {
-            passes.insert(pass_of(at));
-            for_each_point(Box{at - Point{1, 1, 1}, at + Point{2, 2, 2}}, [&](Point other) {
-                QVERIFY(other == at || pass_of(other) != pass_of(at));
+        for (const Level level : {Level{0, false}, Level{0, true}, Level{1, false}}) {
+            std::set<int> passes;
+            for_each_point(Box{{1, 1, 1}, {9, 9, 9}}, [&](Point at) {
+                const int pass = level.pass_of(at);
+                passes.insert(pass);
+                QCOMPARE(at / level.stride() * level.stride() + level.phase_of(pass), at);
+                for_each_point(Box{at - Point{1, 1, 1}, at + Point{2, 2, 2}}, [&](Point other) {
+                    QVERIFY(other == at || level.pass_of(other) != pass);
+                });
             });
-        });
-        QCOMPARE(std::ssize(passes), sampling_passes);
+            QCOMPARE(std::ssize(passes), sampling_passes - level.first_pass());
+        }
     }
 
     void windows_cover_each_token_once_with_context() {
         Random random(1);
         for (int trial = 0; trial < 20; ++trial) {
-            const Shape tokens =
-                (point_at(random.below(1728), {12, 12, 12}) + Point{1, 1, 1}) * cell_tokens;
+            const Shape tokens = (point_at(random.below(1728), {12, 12, 12}) + Point{1, 1, 1}) *
+                                 Level().cell_tokens();
             Array3<int> covered(tokens);
-            for (const Window& window : sliding_windows(tokens)) {
-                const Box context = grown(window.core, 2, tokens);
+            const Index stride = 1 + trial % 2;
+            for (const Window& window : sliding_windows(tokens, stride)) {
+                const Box context = grown(window.core, 2 * stride, tokens);
                 QCOMPARE(context.begin, window.extent.begin);
                 QCOMPARE(context.end, window.extent.end);
-                QCOMPARE(window.extent.shape() / block_tokens * block_tokens,
+                QCOMPARE(window.extent.shape() / (block_tokens * stride) * block_tokens * stride,
                          window.extent.shape());
                 for_each_point(window.core, [&](Point at) { ++covered[at]; });
             }
@@ -58,8 +64,10 @@ private Q_SLOTS:
         const Array3<float> whole = networks.decode(tokens, {{}, tokens.shape()});
         for (const Finish& finish : {Finish{}, Finish{3, 1, -0.2, {0.1, 0, -0.1, 0.2}}}) {
             const Tensor expected = to_tensor(apply_finish(whole, finish));
+            auto layers = networks.decode_layers(tokens, finish, 0, 2, {});
+            layers.push_back(networks.decode_layers(tokens, finish, 2, 3, {}).front());
             for (Index layer = 0; layer < 3; ++layer) {
-                const Tensor tiled = to_tensor(networks.decode_layer(tokens, finish, layer, {}));
+                const Tensor tiled = to_tensor(layers.at(layer));
                 const Tensor difference =
                     tiled - expected.narrow(1, layer * cell_voxels, cell_voxels);
                 // Rounding may turn a logit's sign, and so change the finish around it.
@@ -134,8 +142,9 @@ private Q_SLOTS:
         const Tensor logits = torch::zeros({2, 2});
         PorosityGrid grid({1, 1, 2}, 0.51);
         grid[1] = 0.2;
-        steer_sparse_round(logits, std::vector<Point>{{0, 0, 0}, {0, 0, cell_tokens}},
-                           TokenGrid(grid.shape() * cell_tokens, unknown_token), grid, {0, 1});
+        steer_sparse_pass(logits, std::vector<Point>{{0, 0, 0}, {0, 0, Level().cell_tokens()}},
+                          TokenGrid(grid.shape() * Level().cell_tokens(), unknown_token), grid,
+                          {0, 1});
         QCOMPARE(logits.softmax(1)[0][1].item<double>(), 0.5);
         VERIFY_NEAR(logits.softmax(1)[1][1].item<double>(), 0.23, 1e-3);
     }
@@ -164,9 +173,9 @@ private Q_SLOTS:
     void batching_windows_does_not_change_the_tokens() {
         const auto networks = make_networks(model_, {});
         const PorosityGrid grid({1, 1, 11}, 0.3);
-        const TokenGrid alone = networks->sample(grid, {.mean_porosity = 0.3}, {});
+        const TokenGrid alone = networks->draw({}, grid, {.mean_porosity = 0.3}, {});
         const TokenGrid together =
-            networks->sample(grid, {.mean_porosity = 0.3, .windows_at_once = 4}, {});
+            networks->draw({}, grid, {.mean_porosity = 0.3, .windows_at_once = 4}, {});
         // Rounding may differ with the batch, and so turn a rare draw.
         QCOMPARE_LT((to_tensor(alone) != to_tensor(together)).sum().item<Index>(),
                     alone.size() / 50);
@@ -183,17 +192,18 @@ private Q_SLOTS:
         QCOMPARE(batch.run(fitting(5)), 4);
         QCOMPARE(batch.run(fitting(99)), 4);
         QVERIFY_THROWS_EXCEPTION(std::runtime_error,
-                                 with_gpu_memory_guard([&] { return batch.run(fitting(0)); }));
+                                 run_networks([&] { return batch.run(fitting(0)); }));
     }
 
     void crops_cut_on_a_device_are_those_of_the_cpu() {
         const TrainingSet set = make_training_set(small_scans());
-        CropCutter cutter(torch::kCPU);
-        for (std::uint64_t seed = 0; seed < 40; ++seed) {
-            Random first(seed);
-            Random second(seed);
-            QCOMPARE(to_array<std::uint8_t>(cutter.cut(set.learned.place(32, first))),
-                     set.learned.crop(32, second));
+        RockSampler rock = set.learned;
+        rock.varies_properties = true;
+        Random random(1);
+        for (Index trial = 0; trial < 40; ++trial) {
+            const Crop place = rock.varied_place(96, random, 1 + trial % 2);
+            QCOMPARE(to_array<std::uint8_t>(CropCutter::gather(to_tensor(*place.pores), place)),
+                     place.voxels());
         }
     }
 
@@ -203,6 +213,16 @@ private Q_SLOTS:
         QVERIFY(extrapolation_warnings(model_, grid).lines().at(0).ends_with("(0, 0, 1)."));
         QVERIFY(generate(model_, grid).report.provenance.extrapolated_cells ==
                 (std::vector<Point>{{0, 0, 1}}));
+    }
+
+    void a_porosity_that_only_single_cells_had_is_extrapolated_over_many() {
+        // One cell in a scan of eight by two by two is a vug.
+        PoreMask pores = noise({128, 128, 512}, 0.1, 1);
+        pores.paste(noise({64, 64, 64}, 0.6, 2), {0, 0, 128});
+        Model model;
+        model.cells = cell_statistics({&pores});
+        QCOMPARE(extrapolated_cells(model, cell_porosity(pores)).size(), 0U);
+        QCOMPARE(extrapolated_cells(model, PorosityGrid({2, 2, 2}, 0.4)).size(), 8U);
     }
 
     void a_gpu_agrees_with_the_cpu() {

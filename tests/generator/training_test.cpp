@@ -66,6 +66,9 @@ private Q_SLOTS:
                     0.6 * from_nothing.training.tokenizer.held_out_loss);
         QCOMPARE(second.credits, "Second rock\nFirst rock");
         QCOMPARE(second.voxel_m, 5e-6);
+        options.credits.clear();
+        options.steps = 1;
+        QCOMPARE(train(other, options).credits, "Trained on other, from a model of:\nFirst rock");
     }
 
     void a_stage_ends_on_its_best_weights() {
@@ -95,7 +98,9 @@ private Q_SLOTS:
         options.minutes = 0.02;
         const TrainingRecord record = train(small_scans(), options).training;
         QCOMPARE_GE(record.tokenizer.seconds, 0.3);
-        QCOMPARE_GE(record.transformer.seconds, 0.9);
+        QCOMPARE(std::ssize(record.layouts), 1);
+        QCOMPARE_GE(record.layouts.front().seconds, 0.45);
+        QCOMPARE_GE(record.transformer.seconds, 0.45);
     }
 
     void held_out_rock_is_never_learned_and_z_stays_vertical() {
@@ -139,7 +144,7 @@ private Q_SLOTS:
             VERIFY_REFUSED("not a readable model", load_model(path));
         }
         TensorFile newer = to_tensor_file(model);
-        newer.metadata["format_version"] = "2";
+        newer.metadata["format_version"] = "3";
         write_safetensors(path, newer);
         VERIFY_REFUSED("newer Arenite", load_model(path));
         Model maimed = model;

@@ -73,13 +73,33 @@ private Q_SLOTS:
     void a_written_grid_reads_back() {
         Random random(3);
         for (int trial = 0; trial < 20; ++trial) {
-            PorosityGrid grid(point_at(random.below(64), {4, 4, 4}) + Point{1, 1, 1});
-            std::ranges::generate(grid.values(), [&] { return random.uniform(); });
+            Grid grid = PorosityGrid(point_at(random.below(64), {4, 4, 4}) + Point{1, 1, 1});
+            for (const CellProperty& property : std::span(cell_properties).first(1 + trial % 3)) {
+                std::ranges::generate((grid.*property.values).values(), [&] {
+                    return property.nearest_allowed(property.highest * random.uniform());
+                });
+            }
             write_grid(scratch_ / "grid.csv", grid);
-            QCOMPARE(read_grid(scratch_ / "grid.csv").shape(), grid.shape());
-            VERIFY_NEAR(mean_misfit(read_grid(scratch_ / "grid.csv"), grid), 0, 1e-9);
+            const Grid read = read_grid(scratch_ / "grid.csv");
+            QCOMPARE(read.shape(), grid.shape());
+            for (const CellProperty& property : cell_properties) {
+                VERIFY_NEAR(mean_misfit(read.*property.values, grid.*property.values), 0, 1e-8);
+            }
         }
         VERIFY_REFUSED("line 3", parse_grid_csv("z,y,x,porosity\n0,0,0,0.2\n0,0,0,0.3\n"));
+    }
+
+    void a_grids_other_columns_are_read_or_named() {
+        Warnings warnings;
+        const Grid grid = parse_grid_csv(
+            "z,y,x,Grain Size (-),porosity,grain_sise\n0,0,0,1.5,0.2,1\n", &warnings);
+        QCOMPARE(grid.grain_size[0], 1.5);
+        QVERIFY(warnings.lines().at(0).find("\"grain_sise\"") != std::string::npos);
+        VERIFY_REFUSED("unit of length",
+                       parse_grid_csv("z,y,x,porosity,grain size (mm)\n0,0,0,0.2,0.6\n"));
+        VERIFY_REFUSED("from 0.5 to 2",
+                       require_valid(parse_grid_csv("z,y,x,porosity,grain_size\n0,0,0,0.2,250\n")));
+        VERIFY_REFUSED("grain size", write_grid(scratch_ / "grid.npy", grid));
     }
 };
 

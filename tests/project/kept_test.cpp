@@ -80,6 +80,10 @@ private Q_SLOTS:
         QCOMPARE(fingerprint(*project.named("Model").get<Model>()), fingerprint(model));
         VERIFY_NEAR(mean_misfit(generate(model, grid.porosity).report.as_drawn, grid.porosity), 0,
                     0.1);
+        QVERIFY(!grain_size_property.is_set(grid));
+        Grid coarser = grid;
+        coarser.grain_size[0] = 1.5;
+        VERIFY_REFUSED("knows only porosity", generate(model, coarser));
     }
 
     void every_figure_and_record_of_format_1_survives_a_save_data() {

@@ -1,6 +1,7 @@
 #include "base/installation.h"
 #include "generator/generate.h"
 #include "generator/training_set.h"
+#include "morphology/minkowski.h"
 #include "study/rock/summary.h"
 #include "study/validation/artefacts.h"
 #include "support/real_rock.h"
@@ -49,6 +50,31 @@ private Q_SLOTS:
         VERIFY_NEAR(seam_score(after, cell_voxels), 1, 0.25);
         VERIFY_REFUSED("its size",
                        regenerate(model_, rock, PorosityGrid({1, 1, 1}, 0.2), {{}, {1, 1, 1}}));
+    }
+
+    void grains_twice_as_large_have_half_the_surface_and_no_seam() {
+        Grid grid = PorosityGrid({4, 4, 4}, 0.2);
+        for_each_point(grid.shape(), [&](Point at) { grid.grain_size[at] = at.z < 2 ? 0.8 : 1.6; });
+        const PoreMask pores = generate(model_, grid).rock.pores();
+        VERIFY_NEAR(mean_misfit(grid.porosity, cell_porosity(pores)), 0, 2e-6);
+        VERIFY_CLOSE(specific_surface(pores.crop({{}, {128, 256, 256}})) /
+                         specific_surface(pores.crop({{128, 0, 0}, pores.shape()})),
+                     2, 0.12);
+        VERIFY_NEAR(seam_score(pores, 128), 1, 0.25);
+    }
+
+    void porous_rock_is_as_porous_at_its_faces() {
+        const PoreMask pores = generate(model_, PorosityGrid({3, 3, 3}, 0.33)).rock.pores();
+        double mean = 0;
+        for (const Axis axis : all_axes) {
+            for (const Index place : {0, 191}) {
+                Box face{{}, pores.shape()};
+                face.begin[axis] = place;
+                face.end[axis] = place + 1;
+                mean += porosity(pores.crop(face)) / 6;
+            }
+        }
+        VERIFY_NEAR(mean, 0.33, 0.04);
     }
 
     void it_reproduces_the_held_out_slab_from_its_grid() {

@@ -1,8 +1,12 @@
 #include "base/fields.h"
+#include "generator/generate.h"
+#include "morphology/convexity.h"
+#include "operations/train.h"
 #include "operations/validate.h"
 #include "study/rock/summary.h"
 #include "study/validation/artefacts.h"
 #include "study/validation/baselines.h"
+#include "study/validation/judgement.h"
 #include "support/rocks.h"
 #include "support/small_model.h"
 #include "support/testing.h"
@@ -49,6 +53,50 @@ private Q_SLOTS:
         }
         // Spheres of diameter d give φ³ d² / (180 (1 − φ)²).
         VERIFY_CLOSE(kozeny_carman(0.4, 6 * 0.6 / 1e-3), 0.064e-6 / (180 * 0.36), 1e-12);
+    }
+
+    void balls_are_convex_and_round_pores_are_not() {
+        const auto in_ball = [](Point at) {
+            return std::hypot(static_cast<double>(at.z % 32) - 15.3,
+                              static_cast<double>(at.y % 32) - 15.6,
+                              static_cast<double>(at.x % 32) - 15.1) < 10;
+        };
+        QCOMPARE_GT(
+            grain_convexity(mask_where({64, 64, 64}, [&](Point at) { return !in_ball(at); })),
+            0.95);
+        QCOMPARE(grain_convexity(mask_where({64, 64, 64}, in_ball)), 0.0);
+    }
+
+    void a_verdict_weighs_the_error_against_chance() {
+        const RockSummary scan = summarise(Rock(sphere_pack({64, 64, 64}, 6, 0.3, 1), 1e-6));
+        const auto with_k = [&](const std::vector<double>& factors) {
+            std::vector rocks(factors.size(), scan);
+            for (std::size_t rock = 0; rock < rocks.size(); ++rock) {
+                rocks[rock].permeability_m2 *= factors[rock];
+            }
+            return rocks;
+        };
+        const auto alike = with_k({0.95, 1.05, 1, 1});
+        const auto unlike = with_k({0.3, 1.7, 0.4, 1.6});
+        QCOMPARE(judge(scan, alike, with_k({0.9, 0.95})).outcome, "fit for flow");
+        const Verdict low = judge(scan, alike, with_k({0.5, 0.55}));
+        QCOMPARE(low.outcome, "train longer");
+        QVERIFY(low.advice.find("error in k.") != std::string::npos);
+        QCOMPARE(judge(scan, unlike, with_k({0.5, 0.55})).outcome, "scan too small");
+        QCOMPARE(judge(scan, unlike, with_k({0.99, 1.01})).outcome, "scan too small");
+        QCOMPARE(judge(with_k({0})[0], alike, alike).outcome, "scan too small");
+    }
+
+    void a_model_carries_its_verdict_to_its_rock() {
+        const Scratch scratch;
+        const auto trained =
+            operations::train(small_scans(), {small_training(2)}, scratch / "model");
+        const Model model = load_model(scratch / "model");
+        QVERIFY(!model.verdict.empty() && model.verdict.outcome != Verdict::fit);
+        const GenerationReport report =
+            generate(model, PorosityGrid({1, 1, 1}, model.cells.mean)).report;
+        QCOMPARE(report.provenance.verdict, model.verdict.outcome);
+        QVERIFY(report.warnings == trained.warnings && !report.warnings.empty());
     }
 
     void the_report_is_whole_and_keeps_names_as_text() {

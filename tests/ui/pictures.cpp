@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "io/tables/tables.h"
+#include "operations/edit_grid.h"
 #include "support/user.h"
 #include "ui/grid/grid_canvas.h"
 
@@ -68,6 +69,13 @@ void shoot_demo(User& user, const Shoot& shoot) {
     user.click("lock");
     user.wait();
     shoot("grid");
+    QTest::keyClick(canvas, Qt::Key_Escape);
+    user.choose("property", 1);
+    user.choose("edit_edit", static_cast<int>(operations::Edit::cross_beds));
+    user.click("apply");
+    user.wait();
+    shoot("grain_size");
+    user.choose("property", 0);
 }
 
 void shoot_berea(User& user, const Shoot& shoot) {

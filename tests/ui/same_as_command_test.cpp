@@ -120,7 +120,7 @@ private Q_SLOTS:
         QCOMPARE(difference(press("grid_from_scan"),
                             command("grid --from-volume SCAN --model MODEL --out a.npy")),
                  "");
-        QCOMPARE(read_grid(folder_ / "a.npy"), user_->grid());
+        QCOMPARE(read_grid(folder_ / "a.npy").porosity, user_->grid());
         user_->type("cells_zyx_y", "2");
         user_->type("porosity", "0.28");
         user_->type("seed", "5");
@@ -131,14 +131,15 @@ private Q_SLOTS:
                 grid,
                 command("grid --cells 1,2,2 --porosity 0.28 --seed 5 --model MODEL --out a.npy")),
             "");
-        QCOMPARE(read_grid(folder_ / "a.npy"), user_->grid());
+        QCOMPARE(read_grid(folder_ / "a.npy").porosity, user_->grid());
     }
 
     void a_grid_is_edited_data() {
         QTest::addColumn<int>("edit");
-        for (int edit = 0;
-             const char* options : {"set", "add", "smooth", "gradient --axis y", "layers --axis x",
-                                    "variability", "lock", "unlock", "resize --cells 1,2,3"}) {
+        for (int edit = 0; const char* options :
+                           {"set", "add", "smooth", "gradient --axis y", "layers --axis x",
+                            "variability", "lock", "unlock", "resize --cells 1,2,3",
+                            "laminae --property grain_size", "cross_beds --property grain_size"}) {
             QTest::newRow(options) << edit++;
         }
     }
@@ -150,7 +151,8 @@ private Q_SLOTS:
                     canvas->square_of({0, 1, 1}).center().toPoint(), Qt::ShiftModifier);
         const Item before = user_->current(ItemKind::grid);
         command(text("edit GRID --model MODEL --edit {} {}", QTest::currentDataTag(),
-                     edit < 8 ? "--region 0:1,0:2,1:2" : ""));
+                     edit != 8 ? "--region 0:1,0:2,1:2" : ""));
+        user_->choose("property", edit > 8 ? 1 : 0);
         user_->choose("edit_edit", edit);
         if (edit == 3 || edit == 4) {
             user_->choose("edit_axis", edit - 2);
@@ -158,6 +160,7 @@ private Q_SLOTS:
             user_->type("edit_cells_zyx_x", "3");
         }
         press("apply");
+        user_->choose("property", 0);
         const Grid after = *user_->current(ItemKind::grid).get<Grid>();
         QVERIFY(after != *before.get<Grid>());
         QVERIFY(after == *open_project(folder_ / "p.arenite").project.named(before.id).get<Grid>());
@@ -278,7 +281,7 @@ private Q_SLOTS:
                     "--depth-shift-m 0.5 --tie 1510,0.2 --tie 1521,0.1 --depth-m 1506 --base-m "
                     "1508 --cells 1,2,2 --seed 12345678901234567890 --model MODEL --out a.npy")),
             "");
-        QCOMPARE(read_grid(folder_ / "a.npy"), user_->grid());
+        QCOMPARE(read_grid(folder_ / "a.npy").porosity, user_->grid());
 
         const Item study = press("run_study");
         QCOMPARE(difference(study, command("study LOG --out study")), "");

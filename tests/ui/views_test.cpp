@@ -251,6 +251,25 @@ private Q_SLOTS:
         VERIFY_NEAR((user.grid()[Point{2, 3, 1}]), 0.35, 0.01);
     }
 
+    void grain_size_is_painted_and_typed_as_porosity_is() {
+        User user;
+        make_uniform_grid(user, "3");
+        user.choose("property", 1);
+        user.type("brush_grain_size", "1.6");
+        QWidget* canvas = user.find("grid_canvas");
+        QTest::mouseClick(canvas, Qt::LeftButton, {}, centre_of(user, {1, 0, 0}));
+        QTest::mouseClick(canvas, Qt::LeftButton, Qt::ShiftModifier, centre_of(user, {1, 2, 2}));
+        QTest::keyClicks(canvas, "0");
+        QTest::keyClicks(user.find("typed_value"), ".7");
+        QTest::keyClick(user.find("typed_value"), Qt::Key_Return);
+        user.wait();
+        Grid expected = PorosityGrid({3, 3, 3}, 0.2);
+        expected.grain_size[Point{1, 0, 0}] = 1.6;
+        expected.grain_size[Point{1, 2, 2}] = 0.7;
+        QVERIFY(*user.current(ItemKind::grid).get<Grid>() == expected);
+        QCOMPARE(user.find<CurvePlot>("cell_histogram")->shown().x_title, "Grain size");
+    }
+
     void every_edit_of_a_selection_is_undone_and_redone() {
         User user;
         make_uniform_grid(user, "4");

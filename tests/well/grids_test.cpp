@@ -3,6 +3,7 @@
 #include "support/rocks.h"
 #include "support/testing.h"
 #include "well/grid_edits.h"
+#include "well/laminae.h"
 #include "well/porosity_field.h"
 
 using namespace arenite;
@@ -121,6 +122,29 @@ private Q_SLOTS:
         QCOMPARE((painted[Point{1, 1, 2}]), 0.4);
         QCOMPARE((painted[Point{1, 1, 3}]), 0.3);
         QCOMPARE((painted[Point{1, 0, 2}]), 0.2);
+    }
+
+    void laminae_dip_as_asked_and_keep_the_trend() {
+        const Grid plain = PorosityGrid({8, 3, 8}, 0.2);
+        const Box whole{{}, plain.shape()};
+        const Grid fining = graded(plain, whole, Axis::y, 0.8, 1.2, grain_size_property);
+        const Laminae laminae{
+            .thickness = 2, .dip_degrees = 45, .contrast = 2.25, .set_thickness = 4};
+        const Grid dipping = laminated(fining, whole, laminae, grain_size_property);
+        const Grid crossed = cross_bedded(plain, whole, laminae, grain_size_property);
+        QCOMPARE(dipping.porosity, plain.porosity);
+        for_each_point(Shape{7, 3, 7}, [&](Point at) {
+            // At 45°, a lamina goes one cell along z for each along x.
+            QCOMPARE(dipping.grain_size[at], (dipping.grain_size[at + Point{1, 0, 1}]));
+            VERIFY_NEAR(std::abs(std::log(dipping.grain_size[at] / fining.grain_size[at])),
+                        std::log(1.5), 1e-9);
+            if (at.z == 3) {
+                QCOMPARE(crossed.grain_size[at], 1 / 1.5);
+            } else if (at.z < 3) {
+                QCOMPARE((crossed.grain_size[at] * crossed.grain_size[at + Point{4, 0, 0}]), 1.0);
+            }
+        });
+        QCOMPARE((dipping.grain_size[Point{0, 1, 0}] / dipping.grain_size[Point{3, 1, 0}]), 2.25);
     }
 
     void pasted_cells_are_porosities_or_refused() {

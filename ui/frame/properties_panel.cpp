@@ -29,20 +29,36 @@ Rows rows_of(const WellLog& log) {
 }
 
 Rows rows_of(const Grid& grid) {
-    const auto [lowest, highest] = std::ranges::minmax(grid.porosity.values());
-    return {{"Cells (z, y, x)", text("{}", grid.porosity.shape())},
-            {"Mean porosity", number(mean_porosity(grid.porosity))},
-            {"Range", number(lowest) + " to " + number(highest)},
-            {"Locked cells", text("{}", std::ranges::count(grid.locked.values(), 1))}};
+    Rows rows{{"Cells (z, y, x)", text("{}", grid.shape())},
+              {"Mean porosity", number(mean_porosity(grid.porosity))}};
+    for (const CellProperty& property : cell_properties) {
+        if (property.is_set(grid)) {
+            const auto [lowest, highest] = std::ranges::minmax((grid.*property.values).values());
+            rows.emplace_back(property.label, number(lowest) + " to " + number(highest));
+        }
+    }
+    rows.emplace_back("Locked cells", text("{}", std::ranges::count(grid.locked.values(), 1)));
+    return rows;
 }
 
 Rows rows_of(const Model& model) {
-    return {{"Preset", preset_name(model.architecture)},
-            {"Voxel size", text("{:g} µm", to_micrometres(model.voxel_m))},
-            {"Mean porosity", number(model.cells.mean)},
-            {"Range", number(model.cells.lowest) + " to " + number(model.cells.highest)},
-            {"Trained on", listed(model.training.sources)},
-            {"Credits", model.credits}};
+    Rows rows{
+        {"Verdict", model.verdict.empty() ? "None" : model.verdict.outcome},
+        {"Preset", preset_name(model.architecture)},
+        {"Voxel size", text("{:g} µm", to_micrometres(model.voxel_m))},
+        {"Mean porosity", number(model.cells.mean)},
+        {"Range", number(model.cells.lowest) + " to " + number(model.cells.highest)},
+        {"Grain size", knows_cell_properties(model.architecture) ? "Can be set" : "As scanned"},
+        {"Trained on", listed(model.training.sources)}};
+    const std::vector<std::string> types = rock_types(model);
+    for (std::size_t type = 0; type < types.size() && types.size() > 1; ++type) {
+        rows.emplace_back(text("Rock type {}", type + 1), types[type]);
+    }
+    if (!model.verdict.empty()) {
+        rows.emplace_back("Validation", model.verdict.advice);
+    }
+    rows.emplace_back("Credits", model.credits);
+    return rows;
 }
 
 template <typename AnyResult>

@@ -12,7 +12,7 @@ namespace arenite::ui {
 
 GridCanvas::GridCanvas()
     : typed_(named(new QLineEdit(this), "typed_value",
-                   tr("The porosity of the selected cells. Enter sets it."))) {
+                   tr("The value of the selected cells. Enter sets it."))) {
     named(this, "grid_canvas",
           tr("Drag to paint or select; Shift selects with any tool. Type a value for the "
              "selection, or paste cells from a spreadsheet. Hatched cells are locked. A cell with "
@@ -24,15 +24,17 @@ GridCanvas::GridCanvas()
     connect(typed_, &QLineEdit::returnPressed, this, [this] {
         attempt(this, [this] {
             Q_EMIT edited(tr("type a value"),
-                          filled(grid_, selection(), parse_cells(typed_->text().toStdString())[0]));
+                          filled(grid_, selection(),
+                                 parse_cells(typed_->text().toStdString(), property_)[0],
+                                 property_));
         });
         setFocus();
     });
     connect(typed_, &QLineEdit::editingFinished, typed_, &QWidget::hide);
 }
 
-void GridCanvas::show_grid(const Grid& grid, std::shared_ptr<const CellOverlay> scale,
-                           std::pair<double, double> range) {
+void GridCanvas::show_grid(const Grid& grid, const CellProperty& property,
+                           std::shared_ptr<const CellOverlay> scale, const CellStatistics& seen) {
     if (before_stroke_ != grid) { // or else a stroke goes on
         before_stroke_.reset();
         if (std::exchange(grid_, grid).porosity.shape() != shape()) {
@@ -41,7 +43,8 @@ void GridCanvas::show_grid(const Grid& grid, std::shared_ptr<const CellOverlay> 
         }
     }
     scale_ = std::move(scale);
-    range_ = range;
+    property_ = property;
+    seen_ = seen;
     show_slice(plane_.normal, slice_);
 }
 
@@ -84,14 +87,14 @@ QRectF GridCanvas::frame() const {
 
 void GridCanvas::paint_cell(QPainter& painter, Point cell) const {
     const QRectF square = square_of(cell);
-    const double value = grid_.porosity[cell];
+    const double value = value_of(cell);
     const QColor colour = scale_->colour(value);
     const QColor ink = qGray(colour.rgb()) > 140 ? Qt::black : Qt::white;
     painter.fillRect(square.width() > 8 ? square.adjusted(0, 0, -1, -1) : square, colour);
     if (grid_.locked[cell] != 0) {
         painter.fillRect(square, QBrush(ink, Qt::BDiagPattern));
     }
-    if (value < range_.first || value > range_.second) {
+    if (!seen_.covers(grid_.porosity, cell)) {
         const double side = square.width() * 0.35;
         painter.setPen(Qt::white);
         painter.setBrush(colours::gas);
@@ -99,7 +102,10 @@ void GridCanvas::paint_cell(QPainter& painter, Point cell) const {
                                       square.topLeft() + QPointF(0, side)});
     }
     if (square.width() > fontMetrics().horizontalAdvance("0.000")) {
-        const QString digits = QString::number(value, 'f', 3);
+        const QString digits = QString::number(value, 'f',
+                                               property_.whole         ? 0
+                                               : property_.highest > 1 ? 2
+                                                                       : 3);
         painter.fillRect(painter.boundingRect(square, Qt::AlignCenter, digits), colour);
         painter.setPen(ink);
         painter.drawText(square, Qt::AlignCenter, digits);
@@ -138,7 +144,7 @@ void GridCanvas::paintEvent(QPaintEvent* /*event*/) {
                           .arg(cell.z)
                           .arg(cell.y)
                           .arg(cell.x)
-                          .arg(figure(grid_.porosity[cell], 4)));
+                          .arg(figure(value_of(cell), 4)));
     }
     paint_caption(painter, rect(), Qt::AlignTop | Qt::AlignLeft,
                   QString("%1 = %2").arg(name(plane_.normal)).arg(slice_));
@@ -159,9 +165,9 @@ void GridCanvas::paint_along(QPointF from, QPointF to) {
         dab.centre[plane_.normal] = static_cast<double>(slice_) + 0.5;
         dab.centre[plane_.right()] = at.x();
         dab.centre[plane_.down()] = at.y();
-        paint(grid_.porosity, *before_stroke_, dab);
+        paint(grid_.*property_.values, *before_stroke_, dab, property_);
     }
-    Q_EMIT painting(grid_.porosity);
+    Q_EMIT painting(grid_);
 }
 
 void GridCanvas::mousePressEvent(QMouseEvent* event) {
@@ -202,7 +208,7 @@ void GridCanvas::copy() const {
     QString table;
     for (Index row = box.begin[plane_.down()]; row < box.end[plane_.down()]; ++row) {
         for (Index column = box.begin[plane_.right()]; column < box.end[plane_.right()]; ++column) {
-            table += QString::number(grid_.porosity[plane_.point(slice_, column, row)], 'g',
+            table += QString::number(value_of(plane_.point(slice_, column, row)), 'g',
                                      QLocale::FloatingPointShortest) +
                      '\t';
         }
@@ -212,7 +218,8 @@ void GridCanvas::copy() const {
 }
 
 void GridCanvas::paste() {
-    const PorosityGrid table = parse_cells(QApplication::clipboard()->text().toStdString());
+    const PorosityGrid table =
+        parse_cells(QApplication::clipboard()->text().toStdString(), property_);
     PorosityGrid part(plane_.point(1, table.shape().x, table.shape().y));
     for_each_point(table.shape(), [&](Point at) { part[plane_.point(0, at.x, at.y)] = table[at]; });
     Point corner = selection().begin;
@@ -223,7 +230,7 @@ void GridCanvas::paste() {
             "The {} rows and {} columns do not fit the slice from the selected cell on.",
             table.shape().y, table.shape().x);
     }
-    Q_EMIT edited(tr("paste"), overlaid(grid_, corner, part));
+    Q_EMIT edited(tr("paste"), overlaid(grid_, corner, part, property_));
     select(box);
 }
 

@@ -16,9 +16,9 @@ class GridCanvas : public QWidget {
 public:
     GridCanvas();
 
-    /// Cells outside `range` are marked.
-    void show_grid(const Grid& grid, std::shared_ptr<const CellOverlay> scale,
-                   std::pair<double, double> range);
+    /// One property is shown and edited. Cells whose porosity is unlike any in `seen` are marked.
+    void show_grid(const Grid& grid, const CellProperty& property,
+                   std::shared_ptr<const CellOverlay> scale, const CellStatistics& seen);
     void show_slice(Axis normal, Index slice);
     /// With no brush, the mouse selects. A selection goes through all slices if it is `deep`.
     void set_tool(const std::optional<Dab>& brush, bool deep);
@@ -32,7 +32,7 @@ public:
 
 Q_SIGNALS:
     /// During a stroke, which is one edit when it ends.
-    void painting(const arenite::PorosityGrid& grid);
+    void painting(const arenite::Grid& grid);
     void edited(const QString& description, const arenite::Grid& grid);
     void selection_changed();
 
@@ -46,6 +46,7 @@ protected:
 
 private:
     [[nodiscard]] Shape shape() const { return grid_.porosity.shape(); }
+    [[nodiscard]] double value_of(Point cell) const { return (grid_.*property_.values)[cell]; }
     [[nodiscard]] QRectF frame() const;
     [[nodiscard]] Point cell_under(QPointF position) const {
         return plane_.point_under(position, frame(), shape(), slice_);
@@ -58,7 +59,8 @@ private:
 
     Grid grid_;
     std::shared_ptr<const CellOverlay> scale_;
-    std::pair<double, double> range_;
+    CellProperty property_ = porosity_property;
+    CellStatistics seen_;
     SlicePlane plane_;
     Index slice_ = 0;
     std::optional<Dab> brush_;

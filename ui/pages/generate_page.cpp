@@ -93,6 +93,9 @@ void GeneratePage::refresh() {
         words = qt(text("{} voxels of {:g} µm. {}", cells.shape() * cell_voxels,
                         to_micrometres(model->get<Model>()->voxel_m),
                         listed(extrapolation_warnings(*model->get<Model>(), cells).lines())));
+        if (const Verdict& verdict = std::get<Model>(*model->content).verdict; !verdict.empty()) {
+            words = words.trimmed() + tr(" The model's verdict: %1.").arg(qt(verdict.outcome));
+        }
     }
     set_note(size_, words);
     const Item* scan = document.current(ItemKind::scan);

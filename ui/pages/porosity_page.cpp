@@ -20,6 +20,12 @@ PorosityPage::PorosityPage(Workbench& workbench) : Page(workbench) {
                      [this] { Q_EMIT bench.regeneration_wanted(canvas_->selection()); }}});
     connect(&controls, &Form::changed, this, &PorosityPage::follow_tool);
     connect(tool_, &QComboBox::currentIndexChanged, this, &PorosityPage::follow_tool);
+    connect(property_, &QComboBox::currentIndexChanged, this, [this](int chosen) {
+        edit_.property = static_cast<operations::Property>(chosen);
+        edit_form_->show_values();
+        follow_tool();
+        refresh_if_seen();
+    });
     connect(plane_, &QComboBox::currentIndexChanged, this, [this] {
         refresh_if_seen();
         slice_->setValue((slice_->maximum() + 1) / 2);
@@ -60,9 +66,17 @@ void PorosityPage::add_grid_controls() {
 
 void PorosityPage::add_edit_controls() {
     controls.heading(tr("Brush"));
-    brush_porosity_ = controls.number(
-        {"brush_porosity", tr("Porosity"), tr("What the brush paints, as a fraction")},
-        porosity_range, 0.28);
+    brush_values_ = {
+        controls.number(
+            {"brush_porosity", tr("Porosity"), tr("What the brush paints, as a fraction")},
+            porosity_range, 0.28),
+        controls.number({"brush_grain_size", tr("Grain size"),
+                         tr("What the brush paints, relative to the grains of the model's scans")},
+                        {grain_size_property.lowest, grain_size_property.highest, 0.1, 2}, 0.7),
+        controls.number(
+            {"brush_rock_type", tr("Rock type"),
+             tr("What the brush paints: the number of one of the model's scans, or 0 for any")},
+            {0, max_rock_types}, 1)};
     brush_radius_ = controls.number({"brush_radius", tr("Radius"), tr("Of the brush")},
                                     {0.5, 100, 0.5, 1, " cells"}, 0.5);
     soft_ = controls.check({"soft", tr("Soft edge"), tr("The brush fades towards its edge")});
@@ -70,7 +84,7 @@ void PorosityPage::add_edit_controls() {
     selected_ = controls.note("selected_cells");
     deep_ = controls.check(
         {"deep", tr("Select through all slices"), tr("Otherwise a box holds cells of one slice")});
-    edit_form_ = add_parameters(without(parameters(edit_), {"region"}), "edit_");
+    edit_form_ = add_parameters(without(parameters(edit_), {"region", "property"}), "edit_");
     const auto lock = [this](bool locked) {
         apply({locked ? operations::Edit::lock : operations::Edit::unlock});
     };
@@ -83,6 +97,13 @@ void PorosityPage::add_edit_controls() {
 }
 
 QWidget* PorosityPage::make_editor() {
+    QStringList labels;
+    for (const CellProperty& each : cell_properties) {
+        labels << each.label;
+    }
+    property_ = make_choice(
+        {"property", tr("Property"), tr("The property of the cells that is shown and edited")},
+        labels);
     tool_ = make_choice({"tool", tr("Tool"), tr("What dragging on the slice does")},
                         {tr("Paint"), tr("Select")});
     plane_ = make_choice({"plane", tr("Plane"), tr("The plane to work on")},
@@ -90,7 +111,7 @@ QWidget* PorosityPage::make_editor() {
     named(slice_, "grid_slice", tr("The slice to work on"));
     slice_->setPageStep(1);
     auto* bar = new QHBoxLayout;
-    for (QComboBox* choice : {tool_, plane_}) {
+    for (QComboBox* choice : {property_, tool_, plane_}) {
         choice->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         bar->addWidget(choice);
     }
@@ -113,11 +134,15 @@ QWidget* PorosityPage::make_editor() {
 }
 
 void PorosityPage::follow_tool() {
+    QDoubleSpinBox* value = brush_values_.at(property_->currentIndex());
+    for (QDoubleSpinBox* box : brush_values_) {
+        controls.show_row(box, box == value);
+    }
     canvas_->set_tool(tool_->currentIndex() == 0
                           ? std::optional(Dab{.centre = {},
                                               .radius = brush_radius_->value(),
                                               .soft = soft_->isChecked(),
-                                              .porosity = brush_porosity_->value()})
+                                              .value = value->value()})
                           : std::nullopt,
                       deep_->isChecked());
     const Shape shape = canvas_->selection().shape();
@@ -180,10 +205,11 @@ void PorosityPage::apply(operations::GridEdit wanted) {
 
 void PorosityPage::refresh() {
     const Item* item = document.current(ItemKind::grid);
-    placeholder_->hint(
-        item != nullptr ? QString()
-                        : tr("A grid gives the porosity of each cell of 64³ voxels.\n\nPress New "
-                             "grid, take one From scan, or click a depth under Well study."));
+    placeholder_->hint(item != nullptr
+                           ? QString()
+                           : tr("A grid gives the porosity and the grain size of each cell of 64³ "
+                                "voxels.\n\nPress New "
+                                "grid, take one From scan, or click a depth under Well study."));
     if (item == nullptr) {
         shown_shape_ = {};
         return;
@@ -195,28 +221,36 @@ void PorosityPage::refresh() {
         grid_form_->show_values();
         edit_form_->show_values();
     }
-    auto [lowest, highest] = std::ranges::minmax(cells->porosity.values());
-    model_range_.reset();
-    if (const auto source = model()) {
-        const CellStatistics& seen = source->cells;
-        model_range_ = {seen.lowest, seen.highest};
-        lowest = std::min(lowest, seen.lowest);
-        highest = std::max(highest, seen.highest);
-        voxel_um_ = to_micrometres(source->voxel_m);
+    const auto source = model();
+    seen_ = source ? source->cells : CellStatistics{.highest = 1};
+    voxel_um_ = source ? to_micrometres(source->voxel_m) : voxel_um_;
+    const CellProperty& shown = shown_property();
+    auto [lowest, highest] = std::ranges::minmax(((*cells).*shown.values).values());
+    if (shown.whole) {
+        lowest = 0;
+        highest =
+            std::max({highest, 2.0, source ? static_cast<double>(rock_types(*source).size()) : 0});
+    } else if (shown.values == &Grid::grain_size) {
+        lowest = shown.lowest;
+        highest = shown.highest;
+    } else if (source) {
+        lowest = std::min(lowest, seen_.lowest);
+        highest = std::max(highest, seen_.highest);
     }
-    scale_ = {tr("Porosity"), lowest, highest};
+    scale_ = {shown.label, lowest, highest};
     {
         const QSignalBlocker quiet(slice_);
         slice_->setMaximum(static_cast<int>(shape[axis_in(plane_)] - 1));
     }
-    canvas_->show_grid(*cells, make_overlay(cells->porosity, scale_),
-                       model_range_.value_or(std::pair(0, 1)));
+    canvas_->show_grid(*cells, shown, make_overlay((*cells).*shown.values, scale_), seen_);
     canvas_->show_slice(axis_in(plane_), slice_->value());
-    show_values(cells->porosity);
+    show_values(*cells);
     follow_tool();
 }
 
-void PorosityPage::show_values(const PorosityGrid& values) {
+void PorosityPage::show_values(const Grid& cells) {
+    const CellProperty& shown = shown_property();
+    const Array3<double>& values = cells.*shown.values;
     const Shape voxels = values.shape() * cell_voxels;
     Box slice{{}, voxels};
     slice.begin[axis_in(plane_)] = slice_->value() * cell_voxels;
@@ -228,7 +262,7 @@ void PorosityPage::show_values(const PorosityGrid& values) {
                        .cut_to = slice});
 
     constexpr int bins = 30;
-    const auto [low, high] = model_range_.value_or(std::pair(0, 1));
+    const bool of_porosity = shown.values == &Grid::porosity;
     const double from = std::min(scale_.lowest, std::ranges::min(values.values()));
     const double width =
         (std::max(scale_.highest, std::ranges::max(values.values())) - from + 1e-6) / bins;
@@ -237,20 +271,23 @@ void PorosityPage::show_values(const PorosityGrid& values) {
     Curve all{{}, middles, std::vector<double>(bins), Colour::water, Stroke::bars};
     Curve outside{{}, middles, std::vector<double>(bins), Colour::gas, Stroke::bars};
     Index extrapolated = 0;
-    for (const double value : values.values()) {
-        const auto bin = static_cast<std::size_t>((value - from) / width);
+    for_each_point(values.shape(), [&](Point at) {
+        const auto bin = static_cast<std::size_t>((values[at] - from) / width);
         ++all.y.at(bin);
-        if (value < low || value > high) {
+        if (of_porosity && !seen_.covers(cells.porosity, at)) {
             ++outside.y.at(bin);
             ++extrapolated;
         }
-    }
+    });
     histogram_->show_figure(
-        {text("Mean {:.3g} · {} outside the range", mean_porosity(values), extrapolated),
-         "Cell porosity",
+        {of_porosity
+             ? text("Mean {:.3g} · {} outside the range", mean_porosity(values), extrapolated)
+             : "",
+         of_porosity ? "Cell porosity" : shown.label,
          "Cells",
          {all, outside},
-         model_range_ ? std::vector<Span>{{low, high, "Model's range"}} : std::vector<Span>()});
+         of_porosity && model() ? std::vector<Span>{{seen_.lowest, seen_.highest, "Model's range"}}
+                                : std::vector<Span>()});
 }
 
 } // namespace arenite::ui

@@ -12,7 +12,7 @@
 
 namespace arenite::ui {
 
-/// Makes and edits porosity grids.
+/// Makes and edits grids.
 class PorosityPage : public Page {
     Q_OBJECT
 
@@ -33,7 +33,10 @@ private:
     [[nodiscard]] std::shared_ptr<const Model> model() const;
     void edit(const QString& description, const Grid& grid);
     [[nodiscard]] Grid grid() const { return *document.require(ItemKind::grid).get<Grid>(); }
-    void show_values(const PorosityGrid& values);
+    [[nodiscard]] const CellProperty& shown_property() const {
+        return cell_properties.at(property_->currentIndex());
+    }
+    void show_values(const Grid& cells);
     void follow_tool();
 
     operations::GridParameters new_grid_;
@@ -43,12 +46,14 @@ private:
     ParameterForm* edit_form_ = nullptr;
     Shape shown_shape_;
 
-    QDoubleSpinBox* brush_porosity_ = nullptr;
+    /// One for each property.
+    std::vector<QDoubleSpinBox*> brush_values_;
     QDoubleSpinBox* brush_radius_ = nullptr;
     QCheckBox* soft_ = nullptr;
     QCheckBox* deep_ = nullptr;
     QLabel* selected_ = nullptr;
 
+    QComboBox* property_ = nullptr;
     QComboBox* tool_ = nullptr;
     QComboBox* plane_ = nullptr;
     QSlider* slice_ = new QSlider(Qt::Horizontal);
@@ -58,7 +63,8 @@ private:
     CurvePlot* histogram_ = new CurvePlot("cell_histogram", Qt::AlignTop | Qt::AlignRight);
     Placeholder* placeholder_ = nullptr;
     CellOverlay scale_;
-    std::optional<std::pair<double, double>> model_range_;
+    /// The porosities that the model has seen, which are all if there is none.
+    CellStatistics seen_;
     double voxel_um_ = 1;
 };
 

@@ -121,26 +121,46 @@ void TrainPage::refresh() {
 void TrainPage::show_progress() {
     Curve use{{}, {}, {}, Colour::water};
     for (std::size_t stage = 0; stage < loss_plots_.size(); ++stage) {
-        Curve learned{"Learned rock", {}, {}, Colour::water};
-        Curve held_out{"Held-out rock", {}, {}, Colour::gas, Stroke::dashed};
+        // Each level's transformer has its own pair of curves.
+        std::vector<Curve> curves;
         for (std::size_t report = 0; report < losses_.size(); ++report) {
-            if (const LossReport& loss = losses_[report];
-                (loss.stage == "tokenizer") == (stage == 0)) {
-                learned.x.push_back(static_cast<double>(loss.step));
-                learned.y.push_back(loss.training_loss);
-                held_out.y.push_back(loss.held_out_loss);
-                if (stage == 0 && report < previews_.size()) {
-                    use.x.push_back(learned.x.back());
-                    use.y.push_back(100 * previews_[report].codebook_use);
-                }
+            const LossReport& loss = losses_[report];
+            if ((loss.stage == "tokenizer") != (stage == 0)) {
+                continue;
+            }
+            if (curves.empty() || loss.stage != losses_[report - 1].stage) {
+                const Colour colour = loss.stage == "tokenizer" || loss.stage == "transformer"
+                                          ? Colour::water
+                                      : curves.empty() ? Colour::green
+                                                       : Colour::purple;
+                curves.push_back({stage == 0                    ? "Learned rock"
+                                  : loss.stage == "transformer" ? "finest level"
+                                                                : loss.stage,
+                                  {},
+                                  {},
+                                  colour});
+                curves.push_back({stage == 0 ? "Held-out rock" : "",
+                                  {},
+                                  {},
+                                  stage == 0 ? Colour::gas : colour,
+                                  Stroke::dashed});
+            }
+            const auto step = static_cast<double>(loss.step);
+            for (const auto& [curve, value] : {std::pair(&curves.back() - 1, loss.training_loss),
+                                               {&curves.back(), loss.held_out_loss}}) {
+                curve->x.push_back(step);
+                curve->y.push_back(value);
+            }
+            if (stage == 0 && report < previews_.size()) {
+                use.x.push_back(step);
+                use.y.push_back(100 * previews_[report].codebook_use);
             }
         }
-        held_out.x = learned.x;
         loss_plots_.at(stage)->show_figure(
-            {.title = stage == 0 ? "Tokenizer" : "Transformer",
+            {.title = stage == 0 ? "Tokenizer" : "Transformers (held-out rock is dashed)",
              .x_title = "Step",
              .y_title = stage == 0 ? "Loss for a voxel" : "Loss for a token, nats",
-             .curves = {learned, held_out},
+             .curves = curves,
              .from_zero = false});
     }
     codebook_plot_->show_figure({.title = "Codebook use",
@@ -156,7 +176,7 @@ void TrainPage::show_progress() {
                        static_cast<int>(pores.shape().y), pores.shape().x, QImage::Format_Indexed8)
                     .copy();
         slice.setColorTable({colours::grain.rgb(), colours::pore.rgb()});
-        sample_title_->setText(losses_.at(previews_.size() - 1).stage == "tokenizer"
+        sample_title_->setText(losses_.at(previews_.size() - 1).stage != "transformer"
                                    ? tr("Four held-out cells, encoded and decoded")
                                    : tr("Generated rock"));
     }

@@ -41,9 +41,9 @@ public:
             }
         } else {
             require_grid_output(output_);
-            result = operations::edit_grid(operations::import_grid(grid_).grid, edit_, &model,
-                                           console.job());
-            write_grid(output_, result.grid.porosity);
+            result = operations::edit_grid(console.heeding(operations::import_grid(grid_)).grid,
+                                           edit_, &model, console.job());
+            write_grid(output_, result.grid);
         }
         const Path written = output_.empty() ? input.file : output_;
         console.print(text("Wrote {}: {}", written.string(), describe(result)), result, written);

@@ -14,13 +14,15 @@ public:
     Parameters options() override {
         const auto of_rock = [this] { return !rock_.file.empty(); };
         return joined({{Parameter(&grid_, "grid", "Grid",
-                                  "The porosity grid, as .npy or .csv. With --rock it may be left "
+                                  "The grid, as .npy or .csv. With --rock it may be left "
                                   "out, and the cells keep their porosity.")
                             .read(),
                         output_parameter(output_, "The volume to write.").needed(),
                         operations::model_parameter(model_, "that generates")},
                        parameters(generation_),
-                       {Parameter(&rock_.file, "rock", "Rock",
+                       {Parameter(&draft_, "draft", "Draft",
+                                  "It changes nothing: all rock is generated in full."),
+                        Parameter(&rock_.file, "rock", "Rock",
                                   "A rock of which only the cells of --region are drawn again.")
                             .read(),
                         Parameter(&region_, "region", "Region",
@@ -35,7 +37,8 @@ public:
             throw InputError("Give --grid GRID, or --rock VOLUME with --region.");
         }
         const auto sink = volume_sink(output_);
-        const Grid grid = grid_.empty() ? Grid() : operations::import_grid(grid_).grid;
+        const Grid grid =
+            grid_.empty() ? Grid() : console.heeding(operations::import_grid(grid_)).grid;
         const Model model = operations::import_model(model_).model;
         GenerationReport report;
         if (region_) {
@@ -58,6 +61,7 @@ private:
     operations::GenerateParameters generation_;
     VolumeInput rock_;
     std::optional<Box> region_;
+    bool draft_ = false;
 };
 
 } // namespace

@@ -44,7 +44,7 @@ public:
         }
         require_grid_output(output_);
         const operations::GridResult result = make(operations::import_model(model_).model, console);
-        write_grid(output_, result.grid.porosity);
+        write_grid(output_, result.grid);
         if (!result.provenance.calibration.empty()) {
             console.note(result.provenance.calibration);
         }

@@ -38,8 +38,10 @@ public:
         std::ranges::transform(inputs_, scans.begin(), [&](const Path& input) {
             return volume_.read(input, console).take_rock();
         });
-        console.print("Wrote " + output_.string(),
-                      operations::train(scans, training_, output_, console.job()), output_);
+        const operations::TrainedModel made =
+            operations::train(scans, training_, output_, console.job());
+        console.print(text("Wrote {}\n{}", output_.string(), made.model.verdict.describe()), made,
+                      output_);
     }
 
 private:

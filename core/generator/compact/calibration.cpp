@@ -18,12 +18,30 @@ constexpr double usual_sharpening = 5;
 struct Counts {
     double faces = 0;
     double euler = 0;
+    /// The share of pairs of voxels that differ, at lags of a half, one and one and a half
+    /// correlation lengths. It falls as S2 rises.
+    std::array<double, 3> unlike{};
 
     Counts& add(const PoreMask& pores, double weight = 1) {
         for (Index z = 0; z < pores.shape().z; ++z) {
             euler += weight * static_cast<double>(euler_of_slice(pores, z));
             for (const Point step : {Point{1, 0, 0}, Point{0, 1, 0}, Point{0, 0, 1}}) {
                 faces += weight * static_cast<double>(crossings_of_slice(pores, step, z));
+            }
+        }
+        return *this;
+    }
+
+    /// Not along x, where a sample's cubes are joined.
+    Counts& add_pairs(const PoreMask& pores, double correlation_length, double weight = 1) {
+        for (double halves = 0; double& share : unlike) {
+            const Index lag = std::clamp<Index>(std::llround(++halves * correlation_length / 2), 1,
+                                                pores.shape().z / 2);
+            for (const Point step : {Point{lag, 0, 0}, Point{0, lag, 0}}) {
+                for (Index z = 0; z < pores.shape().z; ++z) {
+                    share += weight * static_cast<double>(crossings_of_slice(pores, step, z)) /
+                             static_cast<double>(2 * count(pores.shape() - step));
+                }
             }
         }
         return *this;
@@ -74,40 +92,54 @@ void even_out_walls(const PoreMask& pores, Finish& finish) {
     }
 }
 
-/// What the generated cube is to match.
+/// What generated rock is to match.
 struct Target {
     Counts counts;
-    /// That of one real cube, moved to the mean porosity of all.
     PorosityGrid grid;
+    TokenLevels known = {};
 };
 
-Target measure_target(const RockSampler& rock, Index side, const Job& job) {
-    constexpr int cubes = 16;
+/// Some cubes of the learned rock, side by side.
+struct Sample {
+    PoreMask pores;
+    /// The counts that so much of the rock has on average, with these cubes' cells moved to the
+    /// mean porosity.
+    Target usual;
+};
+
+/// Takes the cubes whose porosity is nearest to the mean.
+Sample typical_sample(const TrainingSet& set, Index side, Index cubes, const Job& job) {
+    constexpr Index tried = 24;
     Random random(0);
-    Target target;
+    Sample sample{PoreMask({side, side, cubes * side}), {}};
+    std::vector<std::pair<double, Crop>> found;
     double mean = 0;
-    for (int cube = 0; cube < cubes; ++cube) {
-        job.report(cube, cubes);
-        const PoreMask pores = rock.crop(side, random);
-        target.counts.add(pores, 1.0 / cubes);
-        target.grid = cell_porosity(pores);
-        mean += mean_porosity(target.grid) / cubes;
+    for (Index cube = 0; cube < tried; ++cube) {
+        job.report(cube, tried);
+        const Crop place = set.learned.place(side, random);
+        const PoreMask pores = place.voxels();
+        sample.usual.counts.add(pores, static_cast<double>(cubes) / tried)
+            .add_pairs(pores, set.correlation_length, 1.0 / tried);
+        mean += found.emplace_back(porosity(pores), place).first / tried;
     }
-    const double shift = mean - mean_porosity(target.grid);
-    for (double& cell : target.grid.values()) {
+    std::ranges::sort(found, {}, [&](const auto& cube) { return std::abs(cube.first - mean); });
+    for (Index cube = 0; cube < cubes; ++cube) {
+        sample.pores.paste(found[cube].second.voxels(), {0, 0, cube * side});
+    }
+    sample.usual.grid = cell_porosity(sample.pores);
+    const double shift = mean - mean_porosity(sample.usual.grid);
+    for (double& cell : sample.usual.grid.values()) {
         cell = std::clamp(cell + shift, 0.0, 1.0);
     }
-    return target;
+    return sample;
 }
 
-/// A cube drawn at one temperature.
+/// Rock drawn at the model's temperatures.
 class Trial {
 public:
-    Trial(CompactNetworks& networks, const Model& model, const Target& target, double temperature,
-          Job job)
-        : target_(target), job_(std::move(job)) {
-        const TokenGrid tokens =
-            networks.sample(target.grid, {0, temperature, model.cells.mean}, job_);
+    Trial(CompactNetworks& networks, const Model& model, const Target& target, Job job)
+        : target_(target), job_(std::move(job)), finish_{.sharpening = model.finish.sharpening} {
+        const TokenGrid tokens = networks.draw(target.known, target.grid, sampling_of(model), job_);
         logits_ = networks.decode(tokens, {{}, tokens.shape()});
     }
 
@@ -115,12 +147,26 @@ public:
         return Counts().add(rock()).faces - target_.counts.faces;
     }
 
+    /// Above zero if the rock is too fine: a sum of relative errors, in surface and at each lag.
+    [[nodiscard]] double excess_fineness(double correlation_length) const {
+        const PoreMask pores = rock();
+        const Counts own = Counts().add(pores).add_pairs(pores, correlation_length);
+        return std::inner_product(own.unlike.begin(), own.unlike.end(),
+                                  target_.counts.unlike.begin(),
+                                  own.faces / target_.counts.faces - 1, std::plus(),
+                                  [](double made, double real) { return made / real - 1; });
+    }
+
+    double fit_sharpening() {
+        return finish_.sharpening = bisect(2 * usual_sharpening, [&](double value) {
+                   finish_.sharpening = value;
+                   return excess_surface() >= 0;
+               });
+    }
+
     /// Each value hardly affects what those before it were fitted to.
     Finish fit_finish() {
-        finish_.sharpening = bisect(2 * usual_sharpening, [&](double value) {
-            finish_.sharpening = value;
-            return excess_surface() >= 0;
-        });
+        fit_sharpening();
         for (int round = 0; round < 3; ++round) {
             even_out_walls(rock(), finish_);
         }
@@ -145,25 +191,59 @@ private:
     const Target& target_;
     Job job_;
     Array3<float> logits_;
-    Finish finish_{.sharpening = usual_sharpening};
+    Finish finish_;
 };
 
 } // namespace
 
 void CompactNetworks::calibrate(Model& model, const TrainingSet& set, Index max_cells,
                                 const Job& job) {
+    // The transformers lose nothing in bfloat16, in which they take half of the file.
+    for (const Transformer& each : transformers_) {
+        for (const Tensor& weight : each->parameters()) {
+            weight.detach().copy_(weight.to(torch::kBFloat16));
+        }
+    }
+    model.weights = weights();
+
     const Index side = std::min(max_cells, set.learned.max_side() / cell_voxels) * cell_voxels;
-    const Target target = measure_target(set.learned, side, job.part(0, 0.1));
+    // Coarse rock has few grains to a cube.
+    const Sample sample = typical_sample(set, side, max_cells > 2 ? 2 : 1, job.part(0, 0.05));
+    model.finish = {.sharpening = usual_sharpening};
 
     // A low temperature favours the commonest tokens, all pore and all solid, so the rock coarsens.
-    constexpr double cool = 0.7;
-    constexpr double warm = 0.95;
-    const double at_cool = Trial(*this, model, target, cool, job.part(0.1, 0.4)).excess_surface();
-    const double at_warm = Trial(*this, model, target, warm, job.part(0.4, 0.7)).excess_surface();
-    // Where heat adds no surface, a rock with too much of it is best left cool.
-    const double share = at_warm > at_cool ? at_cool / (at_cool - at_warm) : at_cool > 0 ? 0 : 1;
-    model.temperature = std::lerp(cool, warm, std::clamp(share, -0.4, 1.2));
-    model.finish = Trial(*this, model, target, model.temperature, job.part(0.7, 1)).fit_finish();
+    const auto fit = [&](double& temperature, const Target& target, const Job& part) {
+        constexpr double cool = 0.75;
+        constexpr double warm = 1;
+        const auto excess_at = [&](double tried, const Job& half) {
+            temperature = tried;
+            const Trial trial(*this, model, target, half);
+            return &temperature == &model.temperature
+                       ? trial.excess_surface()
+                       : trial.excess_fineness(set.correlation_length);
+        };
+        const double at_cool = excess_at(cool, part.part(0, 0.5));
+        const double at_warm = excess_at(warm, part.part(0.5, 1));
+        // Where heat adds no surface, a rock with too much of it is best left cool.
+        const double share = at_warm > at_cool ? at_cool / (at_cool - at_warm)
+                             : at_cool > 0     ? 0
+                                               : 1;
+        temperature = std::lerp(cool, warm, std::clamp(share, -0.6, 1.0));
+    };
+    if (sizes_.levels == 1) {
+        fit(model.temperature, sample.usual, job.part(0.05, 0.7));
+    } else {
+        // The finest level is fitted within the real layout, so that neither level makes up for
+        // the other's faults.
+        Target laid_out{Counts().add(sample.pores), cell_porosity(sample.pores),
+                        tokenise(sample.pores, job.part(0.05, 0.1))};
+        std::ranges::fill(laid_out.known.front().values(), unknown_token);
+        fit(model.temperature, laid_out, job.part(0.1, 0.3));
+        model.finish.sharpening =
+            Trial(*this, model, laid_out, job.part(0.3, 0.45)).fit_sharpening();
+        fit(model.layout_temperature, sample.usual, job.part(0.45, 0.7));
+    }
+    model.finish = Trial(*this, model, sample.usual, job.part(0.7, 1)).fit_finish();
 }
 
 } // namespace arenite

@@ -7,42 +7,45 @@ namespace arenite {
 
 namespace {
 
-/// The last pass of each round. A round draws its tokens independently, so a draft is less
-/// coherent.
-constexpr std::array full_rounds{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14};
-constexpr std::array draft_rounds{3, 7, 10, 14};
-
 /// An upper estimate of the activations and logits of a window.
 constexpr double bytes_per_window = 500e6;
 
-/// The tokens that one round draws in some windows of one shape.
+/// The tokens that one pass draws in some windows of one shape.
 struct Targets {
     std::vector<Point> places;
     /// In the flattened batch.
     std::vector<Index> offsets;
     std::vector<float> draws;
-    /// Where the targets end, of each window that has some.
+    /// Where each run of targets ends. A run lies in one window, and is short enough for its logits
+    /// to stay in a processor's cache.
     std::vector<Index> ends;
 };
 
-Targets targets_of(std::span<const Window> windows, const TokenGrid& known, int last_pass,
-                   std::uint64_t seed) {
+Targets targets_of(std::span<const Window> windows, Level level, const TokenGrid& known, int pass,
+                   std::uint64_t seed, Index longest_run) {
     Targets targets;
+    const auto end_run = [&](Index least) {
+        if (std::ssize(targets.places) - (targets.ends.empty() ? 0 : targets.ends.back()) >=
+            least) {
+            targets.ends.push_back(std::ssize(targets.places));
+        }
+    };
     Index first = 0;
     for (const Window& window : windows) {
-        const Shape shape = window.extent.shape();
+        const Shape shape = window.extent.shape() / level.stride();
         for_each_point(window.core, [&](Point at) {
-            if (const int pass = pass_of(at); known[at] == unknown_token && pass <= last_pass) {
+            if (known[at] == unknown_token && level.pass_of(at) == pass) {
                 targets.places.push_back(at);
-                targets.offsets.push_back(first + offset_of(at - window.extent.begin, shape));
-                targets.draws.push_back(
-                    static_cast<float>(Random(seed, {at.z, at.y, at.x, pass}).uniform()));
+                targets.offsets.push_back(
+                    first + offset_of((at - window.extent.begin) / level.stride(), shape));
+                targets.draws.push_back(static_cast<float>(
+                    Random(seed, {at.z, at.y, at.x, pass + sampling_passes * level.number})
+                        .uniform()));
+                end_run(longest_run);
             }
         });
         first += count(shape);
-        if (std::ssize(targets.places) > (targets.ends.empty() ? 0 : targets.ends.back())) {
-            targets.ends.push_back(std::ssize(targets.places));
-        }
+        end_run(1);
     }
     return targets;
 }
@@ -55,61 +58,68 @@ std::span<const Window> alike(std::span<const Window> windows, Index size) {
     return windows.first(std::min(size, other - windows.begin()));
 }
 
+/// The cells that a level's tokens cover, which must be whole blocks of the transformer's places.
+Shape padded(Shape cells, Level level) {
+    const Index unit = std::max<Index>(block_tokens * level.stride() / level.cell_tokens(), 1);
+    return (cells + Point{1, 1, 1} * (unit - 1)) / unit * unit;
+}
+
 } // namespace
 
-void CompactNetworks::draw(TokenGrid& tokens, const PorosityGrid& grid, const Sampling& options,
-                           const Job& job) {
+void CompactNetworks::draw_level(Level level, TokenGrid& tokens, const TokenGrid& parents,
+                                 const Grid& grid, const Sampling& options, const Job& job) {
     const torch::NoGradGuard no_grad;
     const MixedPrecision precision(device());
-    const Codebook& codebook = tokenizer_->codebook();
-    const std::vector<float> code_porosity = codebook->porosities();
-    std::vector<Window> windows = sliding_windows(tokens.shape());
+    const std::vector<float> code_porosity = codebook(level)->porosities();
+    const Head logits = head(level);
+    std::vector<Window> windows = sliding_windows(tokens.shape(), level.stride());
     std::ranges::sort(windows, {}, [](const Window& window) {
         const Shape shape = window.extent.shape();
         return std::array{shape.z, shape.y, shape.x};
     });
     Batch batch = options.windows_at_once ? Batch(*options.windows_at_once)
                                           : Batch(device(), 1, 32, bytes_per_window);
-    const std::span<const int> rounds =
-        options.draft ? std::span<const int>(draft_rounds) : full_rounds;
-
     Index done = 0;
-    for (const int last_pass : rounds) {
+    for (int pass = level.first_pass(); pass < sampling_passes; ++pass) {
         // The sparse passes lay out the grains. Cooling them would favour the one code for solid
         // over the many for pore, and later passes could not win the porosity back.
-        const double temperature = last_pass < sparse_passes ? 1 : options.temperature;
-        // Every window sees the tokens as they stood before the round, so their order is free.
+        const bool sparse = !level.has_parents && pass < sparse_passes;
+        const double temperature = sparse              ? 1
+                                   : level.number == 0 ? options.temperature
+                                                       : options.layout_temperature;
+        // Every window sees the tokens as they stood before the pass, so their order is free.
         const TokenGrid known = tokens;
-        const Array3<CellCondition> cells = cell_conditions(known, grid, code_porosity);
+        const PassInput input{level,
+                              known,
+                              parents,
+                              cell_conditions(level, known, grid, code_porosity),
+                              options.mean_porosity,
+                              level.phase_of(pass)};
         const auto draw_in = [&](std::span<const Window> some) {
             const auto [places, offsets, draws, ends] =
-                targets_of(some, known, last_pass, options.seed);
-            if (!places.empty()) {
-                std::vector<WindowBatch> inputs;
-                for (const Window& window : some) {
-                    inputs.push_back(
-                        window_input(known, cells, window.extent, options.mean_porosity));
+                targets_of(some, level, known, pass, options.seed, device().is_cpu() ? 512 : 32768);
+            if (places.empty()) {
+                return std::ssize(some);
+            }
+            std::vector<WindowBatch> inputs(some.size());
+            std::ranges::transform(some, inputs.begin(),
+                                   [&](const Window& each) { return input.window(each.extent); });
+            const Tensor all = features(level, joined(inputs), at::tensor(offsets), job);
+            for (Index begin = 0; const Index end : ends) {
+                const Tensor odds = logits(all.slice(0, begin, end));
+                if (sparse && level.number == 0) {
+                    steer_sparse_pass(odds, std::span(places).subspan(begin, end - begin), known,
+                                      grid.porosity, code_porosity);
                 }
-                const Tensor logits = transformer_->forward(joined(inputs), at::tensor(offsets),
-                                                            codebook->vectors(), job);
-                if (last_pass < sparse_passes) {
-                    // Window by window, so that the size of the batch does not change the rock.
-                    for (Index begin = 0; const Index end : ends) {
-                        steer_sparse_round(logits.slice(0, begin, end),
-                                           std::span(places).subspan(begin, end - begin), known,
-                                           grid, code_porosity);
-                        begin = end;
-                    }
-                }
-                const std::vector<Index> codes = draw_codes(logits.div_(temperature), draws);
-                for (std::size_t token = 0; token < places.size(); ++token) {
-                    tokens[places[token]] = static_cast<std::int16_t>(codes[token]);
+                for (const Index code : draw_codes(odds.div_(temperature),
+                                                   std::span(draws).subspan(begin, end - begin))) {
+                    tokens[places[begin++]] = static_cast<std::int16_t>(code);
                 }
             }
             return std::ssize(some);
         };
         for (std::span<const Window> left = windows; !left.empty();) {
-            job.report(done, std::ssize(rounds) * std::ssize(windows));
+            job.report(done, (sampling_passes - level.first_pass()) * std::ssize(windows));
             const Index drawn = batch.run([&](Index size) { return draw_in(alike(left, size)); });
             left = left.subspan(drawn);
             done += drawn;
@@ -117,17 +127,39 @@ void CompactNetworks::draw(TokenGrid& tokens, const PorosityGrid& grid, const Sa
     }
 }
 
+TokenGrid CompactNetworks::draw(const TokenLevels& known, const Grid& grid, const Sampling& options,
+                                const Job& job) {
+    TokenGrid parents;
+    for (Index number = sizes_.levels - 1; number >= 0; --number) {
+        const Grid cells = resized(grid, padded(grid.shape(), level(number)));
+        TokenGrid tokens(cells.shape() * level(number).cell_tokens(), unknown_token);
+        if (!known.empty()) {
+            tokens.paste(known.at(number), {});
+        }
+        const auto levels = static_cast<double>(sizes_.levels);
+        const double before = 1 - static_cast<double>(number + 1) / levels;
+        draw_level(level(number), tokens, parents, cells, options,
+                   job.part(before, before + 1 / levels));
+        parents = std::move(tokens);
+    }
+    return parents;
+}
+
 Tensor CompactNetworks::predict(const TokenGrid& tokens, const PorosityGrid& grid) {
     const torch::NoGradGuard no_grad;
     const MixedPrecision precision(device());
-    const Codebook& codebook = tokenizer_->codebook();
+    const Level finest = level(0);
     TokenGrid known = tokens;
     for_each_point(known.shape(), [&](Point at) {
-        known[at] = pass_of(at) > sampling_passes / 2 ? unknown_token : known[at];
+        known[at] = finest.pass_of(at) >= sparse_passes ? unknown_token : known[at];
     });
-    const WindowBatch window = window_input(
-        known, cell_conditions(known, grid, codebook->porosities()), {{}, known.shape()}, grid[0]);
-    return transformer_->forward(window, at::arange(known.size()), codebook->vectors());
+    const TokenGrid parents(tokens.shape() / 2);
+    const PassInput input{
+        finest,  known,
+        parents, cell_conditions(finest, known, grid, codebook(finest)->porosities()),
+        grid[0], finest.phase_of(sparse_passes)};
+    return head(finest)(features(finest, input.window({{}, known.shape()}),
+                                 at::arange(count(known.shape() / finest.stride()))));
 }
 
 } // namespace arenite

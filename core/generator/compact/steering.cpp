@@ -17,8 +17,8 @@ std::pair<double, double> course_of(Point cell, const TokenGrid& known, double p
     double sparse = 0;
     double unknown = 0;
     double drawn = 0;
-    for_each_point(Box{cell, cell + Point{1, 1, 1}} * cell_tokens, [&](Point at) {
-        if (pass_of(at) < sparse_passes) {
+    for_each_point(Box{cell, cell + Point{1, 1, 1}} * Level().cell_tokens(), [&](Point at) {
+        if (Level().pass_of(at) < sparse_passes) {
             ++sparse;
             unknown += known[at] == unknown_token ? 1 : 0;
             drawn += known[at] == unknown_token ? 0 : code_porosity[known[at]];
@@ -30,11 +30,11 @@ std::pair<double, double> course_of(Point cell, const TokenGrid& known, double p
 
 } // namespace
 
-void steer_sparse_round(const Tensor& logits, std::span<const Point> places, const TokenGrid& known,
-                        const PorosityGrid& grid, const std::vector<float>& code_porosity) {
+void steer_sparse_pass(const Tensor& logits, std::span<const Point> places, const TokenGrid& known,
+                       const PorosityGrid& grid, const std::vector<float>& code_porosity) {
     std::map<Index, std::vector<Index>> rows_of_cell;
     for (Index row = 0; row < std::ssize(places); ++row) {
-        rows_of_cell[offset_of(places[row] / cell_tokens, grid.shape())].push_back(row);
+        rows_of_cell[offset_of(places[row] / Level().cell_tokens(), grid.shape())].push_back(row);
     }
     const Tensor porosity = at::tensor(code_porosity).to(logits.device());
     std::vector<float> tilts(places.size());

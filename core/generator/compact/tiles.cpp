@@ -6,21 +6,27 @@
 
 namespace arenite {
 
-TokenGrid CompactNetworks::tokenise(const PoreMask& pores, const Job& job) {
-    constexpr Index encoder_halo_tokens = 2;
-    const torch::NoGradGuard no_grad;
-    TokenGrid tokens(pores.shape() / token_voxels);
-    const std::vector<Window> tiles = sliding_windows(tokens.shape());
-    Index done = 0;
-    for (const Window& tile : tiles) {
-        job.report(done++, std::ssize(tiles));
-        const Box context = grown(tile.core, encoder_halo_tokens, tokens.shape());
-        const Tensor voxels = to_tensor(pores.crop(context * token_voxels)).to(device());
-        const auto codes =
-            to_array<std::int16_t>(tokenizer_->codebook()->nearest(tokenizer_->encode(voxels)));
-        for_each_point(tile.core, [&](Point at) { tokens[at] = codes[at - context.begin]; });
+TokenLevels CompactNetworks::tokenise(const PoreMask& pores, const Job& job) {
+    constexpr Index tile_cells = 4;
+    const Shape cells = pores.shape() / cell_voxels;
+    const Shape tiles = (cells + Point{1, 1, 1} * (tile_cells - 1)) / tile_cells;
+    TokenLevels all;
+    for (Index number = 0; number < sizes_.levels; ++number) {
+        const Level own = level(number);
+        const Index halo_tokens = number == 0 ? 2 : 0; // the encoder's reach
+        TokenGrid& tokens = all.emplace_back(cells * own.cell_tokens());
+        for_each_point(tiles, [&](Point place) {
+            job.report(number * count(tiles) + offset_of(place, tiles),
+                       sizes_.levels * count(tiles));
+            const Box tile = grown(Box{place, place + Point{1, 1, 1}} * tile_cells, 0, cells) *
+                             own.cell_tokens();
+            const Box context = grown(tile, halo_tokens, tokens.shape());
+            const Tensor voxels = to_tensor(pores.crop(context * own.voxels())).to(device());
+            tokens.paste(to_array<std::int16_t>(crop(tokens_of(own, voxels), tile - context.begin)),
+                         tile.begin);
+        });
     }
-    return tokens;
+    return all;
 }
 
 Array3<float> CompactNetworks::decode(const TokenGrid& tokens, const Box& box) {
@@ -31,12 +37,15 @@ Array3<float> CompactNetworks::decode(const TokenGrid& tokens, const Box& box) {
     return to_array<float>(tokenizer_->decode(latents, box - context.begin));
 }
 
-Array3<float> CompactNetworks::decode_layer(const TokenGrid& tokens, const Finish& finish,
-                                            Index layer, const Job& job) {
+std::vector<Array3<float>> CompactNetworks::decode_layers(const TokenGrid& tokens,
+                                                          const Finish& finish, Index first,
+                                                          Index end, const Job& job) {
     constexpr Index tile_tokens = 32;
+    const Index cell_tokens = tokens_per_cell();
     const Shape shape = tokens.shape();
-    Array3<float> logits(Shape{cell_tokens, shape.y, shape.x} * token_voxels);
-    const Point layer_origin{layer * cell_tokens, 0, 0};
+    std::vector<Array3<float>> logits(end - first);
+    std::ranges::generate(
+        logits, [&] { return Array3<float>(Shape{cell_tokens, shape.y, shape.x} * token_voxels); });
     const Shape tiles{1, (shape.y + tile_tokens - 1) / tile_tokens,
                       (shape.x + tile_tokens - 1) / tile_tokens};
     // The network takes one tile at a time, and the finish of those before goes on meanwhile.
@@ -48,17 +57,22 @@ Array3<float> CompactNetworks::decode_layer(const TokenGrid& tokens, const Finis
     };
     for_each_point(tiles, [&](Point place) {
         job.check();
-        const Point corner = layer_origin + place * tile_tokens;
+        const Point corner = Point{first * cell_tokens, 0, 0} + place * tile_tokens;
         const Box tile =
-            grown({corner, corner + Shape{cell_tokens, tile_tokens, tile_tokens}}, 0, shape);
+            grown({corner, corner + Shape{(end - first) * cell_tokens, tile_tokens, tile_tokens}},
+                  0, shape);
         const Box wide = grown(tile, finish_reach / token_voxels, shape);
-        finishing.push_back(
-            std::async(std::launch::async, [&, tile, wide, decoded = decode(tokens, wide)] {
-                const Array3<float> finished = apply_finish(decoded, finish);
-                const Point shift = (layer_origin - wide.begin) * token_voxels;
-                for_each_point((tile - layer_origin) * token_voxels,
-                               [&](Point at) { logits[at] = finished[at + shift]; });
-            }));
+        finishing.push_back(std::async(std::launch::async, [&, tile, wide,
+                                                            decoded = decode(tokens, wide)] {
+            const Array3<float> finished = apply_finish(decoded, finish);
+            const Box voxels = tile * token_voxels;
+            for_each_point(
+                Box{voxels.begin, {voxels.end.z, voxels.end.y, voxels.begin.x + 1}}, [&](Point at) {
+                    std::copy_n(
+                        &finished[at - wide.begin * token_voxels], voxels.shape().x,
+                        &logits[at.z / cell_voxels - first][Point{at.z % cell_voxels, at.y, at.x}]);
+                });
+        }));
         wait_until(std::min(cpu_threads(), 8) - 1);
     });
     wait_until(0);

@@ -1,10 +1,13 @@
 #include "generator/compact/token_grid.h"
 
+#include <cmath>
+
 namespace arenite {
 
 namespace {
 
-// 256³ voxels. Windows overlap by a block, so a drawn token sees two or more on every side.
+// In the places on which the transformer works. Windows overlap by a block, so a drawn token sees
+// two or more on every side.
 constexpr Index window_tokens = 32;
 constexpr Index overlap_tokens = block_tokens;
 
@@ -26,53 +29,47 @@ std::vector<Span> spans_along(Index length) {
     return spans;
 }
 
-Index parity_class(Point at) {
-    return at.z % 2 * 4 + at.y % 2 * 2 + at.x % 2;
-}
-
 } // namespace
 
-int pass_of(Point at) {
-    // Classes that touch the known tokens by a face come before those that touch by an edge.
-    constexpr std::array turn{0, 1, 2, 4, 3, 5, 6, 7};
-    const Index parity = parity_class(at);
-    return parity == 0 ? turn[parity_class(at / 2)] : 7 + turn[parity];
-}
-
-Array3<CellCondition> cell_conditions(const TokenGrid& tokens, const PorosityGrid& grid,
+Array3<CellCondition> cell_conditions(Level level, const TokenGrid& tokens, const Grid& grid,
                                       std::span<const float> code_porosity) {
-    constexpr Shape cell{cell_tokens, cell_tokens, cell_tokens};
-    constexpr auto tokens_in_cell = static_cast<double>(count(cell));
-    // A debt beyond what training has seen would ask for tokens that no longer look like rock.
-    constexpr double max_debt = 0.2;
+    const Index side = level.cell_tokens();
+    const auto tokens_in_cell = static_cast<double>(side * side * side);
+    // A debt beyond what training has seen would ask for tokens that no longer look like rock. The
+    // fewer a cell's tokens, the more they differ from its mean.
+    const double max_debt = 1.6 / static_cast<double>(side);
     Array3<CellCondition> conditions(grid.shape());
     for_each_point(grid.shape(), [&](Point at) {
         double unknown = 0;
-        double owed = grid[at] * tokens_in_cell;
-        for_each_point(Box{at * cell_tokens, at * cell_tokens + cell}, [&](Point token) {
+        const double wanted = grid.porosity[at];
+        double owed = wanted * tokens_in_cell;
+        for_each_point(Box{at, at + Point{1, 1, 1}} * side, [&](Point token) {
             if (tokens[token] == unknown_token) {
                 ++unknown;
             } else {
                 owed -= code_porosity[tokens[token]];
             }
         });
-        owed = unknown > 0 ? owed / unknown : grid[at];
+        owed = unknown > 0 ? owed / unknown : wanted;
         conditions[at] = {
-            static_cast<float>(grid[at]),
-            static_cast<float>(std::clamp(owed, grid[at] - max_debt, grid[at] + max_debt)),
-            static_cast<float>(unknown / tokens_in_cell)};
+            static_cast<float>(wanted),
+            static_cast<float>(std::clamp(owed, wanted - max_debt, wanted + max_debt)),
+            static_cast<float>(unknown / tokens_in_cell),
+            static_cast<float>(std::log2(grid.grain_size[at])),
+            static_cast<float>(grid.rock_type[at])};
     });
     return conditions;
 }
 
-std::vector<Window> sliding_windows(Shape tokens) {
+std::vector<Window> sliding_windows(Shape tokens, Index stride) {
     std::vector<Window> windows;
-    for (const Span& z : spans_along(tokens.z)) {
-        for (const Span& y : spans_along(tokens.y)) {
-            for (const Span& x : spans_along(tokens.x)) {
-                windows.push_back({{{z.begin, y.begin, x.begin}, {z.end, y.end, x.end}},
-                                   {{z.core_begin, y.core_begin, x.core_begin},
-                                    {z.core_end, y.core_end, x.core_end}}});
+    for (const Span& z : spans_along(tokens.z / stride)) {
+        for (const Span& y : spans_along(tokens.y / stride)) {
+            for (const Span& x : spans_along(tokens.x / stride)) {
+                windows.push_back({Box{{z.begin, y.begin, x.begin}, {z.end, y.end, x.end}} * stride,
+                                   Box{{z.core_begin, y.core_begin, x.core_begin},
+                                       {z.core_end, y.core_end, x.core_end}} *
+                                       stride});
             }
         }
     }

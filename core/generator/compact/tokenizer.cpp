@@ -60,6 +60,11 @@ void CodebookImpl::follow(const Tensor& latents, const Tensor& tokens, const Ten
     usage_.index_fill_(0, unused, 0.1);
 }
 
+void CodebookImpl::assign(const Tensor& vectors, const Tensor& porosity) {
+    vectors_.copy_(vectors);
+    porosity_.copy_(porosity);
+}
+
 std::vector<float> CodebookImpl::porosities() const {
     const Tensor values = porosity_.cpu();
     return {values.data_ptr<float>(), values.data_ptr<float>() + values.numel()};

@@ -18,6 +18,9 @@ public:
     /// `porosity` is that of each latent's voxels.
     void follow(const Tensor& latents, const Tensor& tokens, const Tensor& porosity);
 
+    void assign(const Tensor& vectors, const Tensor& porosity);
+    [[nodiscard]] bool is_new() const { return !vectors_.any().item<bool>(); }
+
     [[nodiscard]] const Tensor& vectors() const { return vectors_; }
     /// The mean porosity of the voxels that each code stands for.
     [[nodiscard]] std::vector<float> porosities() const;

@@ -10,7 +10,9 @@ namespace {
 
 constexpr Shape block{block_tokens, block_tokens, block_tokens};
 constexpr Shape offsets = block * 2 - Point{1, 1, 1};
-constexpr Index condition_channels = 3;
+constexpr Index porosity_channels = 3;
+/// A token lies in an eighth of its parent, which is this many of the parent's parts.
+constexpr Index parent_channels = 8;
 
 /// For layers whose bias a softmax would cancel. With no true gradient it would drift on rounding
 /// errors, until it swamped the signal in bfloat16.
@@ -121,38 +123,59 @@ Tensor CodeEmbeddingImpl::forward(const Tensor& codebook) {
     return out_(hidden - hidden.mean(0)) + 0.2 * (table_ - table_.mean(0));
 }
 
-WindowBatch window_input(const TokenGrid& tokens, const Array3<CellCondition>& cells,
-                         const Box& window, double mean_porosity) {
+WindowBatch PassInput::window(const Box& box) const {
     constexpr float porosity_scale = 0.05F; // brings the channels to order one
-    const Shape shape = window.shape();
-    const Tensor conditions = torch::empty({1, shape.z, shape.y, shape.x, condition_channels});
+    constexpr Point one{1, 1, 1};
+    const Shape places = box.shape() / level.stride();
+    Array3<int> rows((places - one) * level.stride() + one * 3);
+    Array3<int> parent_rows(rows.shape());
+    for_each_point(rows.shape(), [&](Point place) {
+        if (const Point at = box.begin + phase - one + place; box.contains(at)) {
+            rows[place] = tokens[at] + 2;
+            parent_rows[place] = level.has_parents
+                                     ? static_cast<int>(1 + 8 * parents[at / 2] + parity_class(at))
+                                     : 0;
+        }
+    });
+    const Tensor conditions =
+        torch::empty({1, places.z, places.y, places.x, porosity_channels + 2});
     auto* next = conditions.data_ptr<float>();
-    for_each_point(window, [&](Point at) {
-        const CellCondition& cell = cells[at / cell_tokens];
+    for_each_point(places, [&](Point place) {
+        const CellCondition& cell =
+            cells[(box.begin + place * level.stride()) / level.cell_tokens()];
         *next++ = (cell.porosity - static_cast<float>(mean_porosity)) / porosity_scale;
         *next++ = (cell.owed_porosity - cell.porosity) / porosity_scale;
         *next++ = 2 * cell.unknown_share - 1;
+        *next++ = cell.log2_grain_size;
+        *next++ = cell.rock_type;
     });
-    return {to_tensor(tokens.crop(window)), conditions};
+    return {to_tensor(rows), to_tensor(parent_rows), conditions};
 }
 
 WindowBatch joined(const std::vector<WindowBatch>& windows) {
-    std::vector<Tensor> tokens;
-    std::vector<Tensor> conditions;
-    for (const WindowBatch& window : windows) {
-        tokens.push_back(window.tokens);
-        conditions.push_back(window.conditions);
-    }
-    return {torch::cat(tokens), torch::cat(conditions)};
+    const auto all = [&](Tensor WindowBatch::* member) {
+        std::vector<Tensor> parts(windows.size());
+        std::ranges::transform(windows, parts.begin(), member);
+        return torch::cat(parts);
+    };
+    return {all(&WindowBatch::tokens), all(&WindowBatch::parents), all(&WindowBatch::conditions)};
 }
 
-TransformerImpl::TransformerImpl(const CompactSizes& sizes)
+TransformerImpl::TransformerImpl(const CompactSizes& sizes, Level level)
     : code_in_(sizes, sizes.embedding_channels),
       unknown_(register_parameter("unknown", 0.5 * torch::randn({sizes.embedding_channels}))),
-      stem_(convolution(sizes.embedding_channels, sizes.width, 3, 1)),
-      condition_(condition_channels, sizes.width), local_(sizes.width),
+      stem_(torch::nn::Conv3dOptions(sizes.embedding_channels +
+                                         (level.has_parents ? parent_channels : 0),
+                                     sizes.width, 3)
+                .stride(level.stride())),
+      condition_(porosity_channels, sizes.width), local_(sizes.width),
       norm_(std::vector{sizes.width}), code_out_(sizes, sizes.width),
       code_bias_(register_parameter("code_bias", torch::zeros({sizes.codes}))) {
+    if (sizes.cell_properties) {
+        grain_size_ = register_parameter("grain_size", 0.3 * torch::randn({sizes.width}));
+        rock_type_ =
+            register_parameter("rock_type", 0.15 * torch::randn({max_rock_types + 1, sizes.width}));
+    }
     register_module("code_in", code_in_);
     register_module("stem", stem_);
     register_module("condition", condition_);
@@ -166,12 +189,30 @@ TransformerImpl::TransformerImpl(const CompactSizes& sizes)
 }
 
 Tensor TransformerImpl::forward(const WindowBatch& batch, const Tensor& targets,
-                                const Tensor& codebook, const Job& job) {
+                                const Tensor& codebook, const Tensor& layouts, const Job& job) {
     const torch::Device device = codebook.device();
-    const Tensor embeddings = torch::cat({unknown_.unsqueeze(0), code_in_(codebook)});
-    const Tensor rows = batch.tokens.to(device, torch::kLong) - unknown_token;
-    Tensor features = local_(convolve(stem_, torch::embedding(embeddings, rows)) +
-                             0.3 * condition_(batch.conditions.to(device)));
+    const auto embedded = [&](const Tensor& table, const Tensor& rows) {
+        return torch::embedding(torch::constant_pad_nd(table, {0, 0, 1, 0}), rows.to(device));
+    };
+    Tensor inputs = embedded(torch::cat({unknown_.unsqueeze(0), code_in_(codebook)}), batch.tokens);
+    if (layouts.defined()) {
+        const Tensor eighths =
+            space_to_depth(layouts.view({-1, layout_parts, layout_parts, layout_parts, 1}), 2)
+                .reshape({-1, parent_channels});
+        inputs =
+            torch::cat({inputs, embedded((eighths - eighths.mean()) / eighths.std().clamp_min(1e-6),
+                                         batch.parents)},
+                       -1);
+    }
+    const Tensor conditions = batch.conditions.to(device);
+    Tensor features =
+        convolve(stem_, inputs) + 0.3 * condition_(conditions.narrow(-1, 0, porosity_channels));
+    if (grain_size_.defined()) {
+        features = features + conditions.narrow(-1, porosity_channels, 1) * grain_size_ +
+                   torch::embedding(rock_type_,
+                                    conditions.select(-1, porosity_channels + 1).to(torch::kLong));
+    }
+    features = local_(features);
     for (TransformerLayer& layer : layers_) {
         job.check();
         features = layer->add_attention(features);
@@ -180,8 +221,11 @@ Tensor TransformerImpl::forward(const WindowBatch& batch, const Tensor& targets,
         }
         features = layer->add_mlp(features);
     }
-    const Tensor chosen = norm_(features);
-    return torch::linear(0.25 * chosen, code_out_(codebook), 4 * code_bias_).to(torch::kFloat);
+    return norm_(features);
+}
+
+Head TransformerImpl::head(const Tensor& codebook) {
+    return {0.25 * code_out_(codebook), 4 * code_bias_};
 }
 
 } // namespace arenite

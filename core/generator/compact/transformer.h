@@ -46,27 +46,55 @@ private:
 };
 TORCH_MODULE(CodeEmbedding);
 
-/// A batch of windows, each a whole number of blocks along every axis.
+/// A batch of windows. The places on which the transformer works are a whole number of blocks along
+/// every axis.
 struct WindowBatch {
-    Tensor tokens;     ///< [b, z, y, x]
-    Tensor conditions; ///< [b, z, y, x, 3]
+    /// [b, z, y, x], with a border of one token around the places: 0 outside the window, 1 for an
+    /// unknown token, and else its code plus 2.
+    Tensor tokens;
+    /// Of that shape: 0 with no parent, and else 1 + 8 × the parent's code + the eighth of it.
+    Tensor parents;
+    /// [b, z, y, x, 5], for the places.
+    Tensor conditions;
 };
 
-/// One window of a token grid. `mean_porosity` is the training rock's.
-WindowBatch window_input(const TokenGrid& tokens, const Array3<CellCondition>& cells,
-                         const Box& window, double mean_porosity);
+/// What the transformer is told in one pass.
+struct PassInput {
+    Level level;
+    const TokenGrid& tokens;
+    const TokenGrid& parents;
+    Array3<CellCondition> cells;
+    /// That of the training rock.
+    double mean_porosity;
+    Point phase;
+
+    [[nodiscard]] WindowBatch window(const Box& box) const;
+};
 
 /// The windows must have one shape.
 WindowBatch joined(const std::vector<WindowBatch>& windows);
 
-/// Predicts many unknown tokens at once from the known ones and their cells' porosity.
+/// The last layer of a transformer, whose weights are worked out from the codebook.
+struct Head {
+    Tensor weight;
+    Tensor bias;
+
+    /// Features [target, channel] → logits [target, code]
+    Tensor operator()(const Tensor& features) const {
+        return torch::linear(features, weight, bias).to(torch::kFloat);
+    }
+};
+
+/// Predicts many unknown tokens at once from the known ones, their parents and their cells.
 class TransformerImpl : public torch::nn::Module {
 public:
-    explicit TransformerImpl(const CompactSizes& sizes);
+    TransformerImpl(const CompactSizes& sizes, Level level);
 
-    /// Logits [target, code] for the tokens at the offsets `targets` of the flattened batch.
+    /// Features [target, channel] for the places at the offsets `targets` of the flattened batch.
+    /// `layouts` is the parents' codebook.
     Tensor forward(const WindowBatch& batch, const Tensor& targets, const Tensor& codebook,
-                   const Job& job = {});
+                   const Tensor& layouts, const Job& job = {});
+    Head head(const Tensor& codebook);
 
 private:
     CodeEmbedding code_in_;
@@ -78,6 +106,9 @@ private:
     torch::nn::LayerNorm norm_;
     CodeEmbedding code_out_;
     Tensor code_bias_;
+    /// Undefined for a model that knows only porosity.
+    Tensor grain_size_;
+    Tensor rock_type_;
 };
 TORCH_MODULE(Transformer);
 

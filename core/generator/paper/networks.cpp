@@ -35,7 +35,7 @@ std::vector<TrainingStage> PaperNetworks::stages() {
     return both;
 }
 
-TokenGrid PaperNetworks::tokenise(const PoreMask& pores, const Job& job) {
+TokenLevels PaperNetworks::tokenise(const PoreMask& pores, const Job& job) {
     const Shape cells = pores.shape() / cell_voxels;
     TokenGrid tokens(cells * tokens_per_cell());
     for_each_point(cells, [&](Point cell) {
@@ -43,7 +43,7 @@ TokenGrid PaperNetworks::tokenise(const PoreMask& pores, const Job& job) {
         const Tensor voxels = to_tensor(pores.crop(Box{cell, cell + one} * cell_voxels));
         tokens.paste(to_array<std::int16_t>(tokenise_cells(voxels)), tokens_of(cell).begin);
     });
-    return tokens;
+    return {tokens};
 }
 
 Tensor PaperNetworks::logits_of_cell(const TokenGrid& tokens, const PorosityGrid& grid,
@@ -63,41 +63,51 @@ Tensor PaperNetworks::logits_of_cell(const TokenGrid& tokens, const PorosityGrid
     return transformer_(earlier, at::tensor(porosity).to(device()).unsqueeze(0))[0][place];
 }
 
-void PaperNetworks::draw(TokenGrid& tokens, const PorosityGrid& grid, const Sampling& options,
-                         const Job& job) {
+TokenGrid PaperNetworks::draw(const TokenLevels& known, const Grid& grid, const Sampling& options,
+                              const Job& job) {
     constexpr Index top_k = 2;
     const torch::NoGradGuard no_grad;
     const MixedPrecision precision(device());
+    TokenGrid tokens =
+        known.empty() ? TokenGrid(grid.shape() * tokens_per_cell(), unknown_token) : known.front();
     for_each_point(grid.shape(), [&](Point cell) {
-        job.report(offset_of(cell, grid.shape()), grid.size());
+        job.report(offset_of(cell, grid.shape()), count(grid.shape()));
         const Box box = tokens_of(cell);
-        if (tokens[box.begin] != unknown_token) {
+        const TokenGrid before = tokens.crop(box);
+        if (std::ranges::count(before.values(), unknown_token) == 0) {
             return;
         }
         std::vector<float> draws;
         for_each_point(box, [&](Point at) {
             draws.push_back(static_cast<float>(Random(options.seed, {at.z, at.y, at.x}).uniform()));
         });
-        const auto [logits, codes] = logits_of_cell(tokens, grid, cell).topk(top_k);
+        const auto [logits, codes] = logits_of_cell(tokens, grid.porosity, cell).topk(top_k);
         const Tensor ranks = at::tensor(draw_codes(logits / options.temperature, draws));
-        const Shape shape = box.shape();
         const Tensor drawn = codes.cpu().gather(1, ranks.unsqueeze(1));
-        tokens.paste(to_array<std::int16_t>(drawn.view({1, shape.z, shape.y, shape.x})), box.begin);
+        for_each_point(box.shape(), [&](Point at) {
+            if (before[at] == unknown_token) {
+                tokens[box.begin + at] =
+                    static_cast<std::int16_t>(drawn.data_ptr<Index>()[offset_of(at, box.shape())]);
+            }
+        });
     });
+    return tokens;
 }
 
-Array3<float> PaperNetworks::decode_layer(const TokenGrid& tokens, const Finish& /*finish*/,
-                                          Index layer, const Job& job) {
+std::vector<Array3<float>> PaperNetworks::decode_layers(const TokenGrid& tokens,
+                                                        const Finish& /*finish*/, Index first,
+                                                        Index end, const Job& job) {
     constexpr double logistic_slope = 4; // logits for a unit of probability, at one half
     const torch::NoGradGuard no_grad;
     const Shape cells = tokens.shape() / tokens_per_cell();
-    Array3<float> logits(Shape{1, cells.y, cells.x} * cell_voxels);
-    for_each_point(Shape{1, cells.y, cells.x}, [&](Point at) {
+    std::vector logits(end - first, Array3<float>(Shape{1, cells.y, cells.x} * cell_voxels));
+    for_each_point(Box{{first, 0, 0}, {end, cells.y, cells.x}}, [&](Point at) {
         job.check();
-        const Tensor codes = to_tensor(tokens.crop(tokens_of({layer, at.y, at.x})));
+        const Tensor codes = to_tensor(tokens.crop(tokens_of(at)));
         const Tensor pores = tokenizer_->decode(
             torch::embedding(tokenizer_->codebook(), codes.to(device(), torch::kLong)));
-        logits.paste(to_array<float>((pores - 0.5) * logistic_slope), at * cell_voxels);
+        logits[at.z - first].paste(to_array<float>((pores - 0.5) * logistic_slope),
+                                   Point{0, at.y, at.x} * cell_voxels);
     });
     return logits;
 }

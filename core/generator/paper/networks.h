@@ -27,13 +27,13 @@ public:
 
     [[nodiscard]] Index codes() const override { return sizes_.codes; }
     [[nodiscard]] Index tokens_per_cell() const override { return PaperVqvaeImpl::cell_tokens; }
-    TokenGrid tokenise(const PoreMask& pores, const Job& job) override;
+    TokenLevels tokenise(const PoreMask& pores, const Job& job) override;
     /// One pass for each cell, from the two likeliest codes of each token.
-    void draw(TokenGrid& tokens, const PorosityGrid& grid, const Sampling& options,
-              const Job& job) override;
+    TokenGrid draw(const TokenLevels& known, const Grid& grid, const Sampling& options,
+                   const Job& job) override;
     /// The paper has no finish.
-    Array3<float> decode_layer(const TokenGrid& tokens, const Finish& finish, Index layer,
-                               const Job& job) override;
+    std::vector<Array3<float>> decode_layers(const TokenGrid& tokens, const Finish& finish,
+                                             Index first, Index end, const Job& job) override;
     Tensor predict(const TokenGrid& tokens, const PorosityGrid& grid) override;
 
 private:

@@ -36,9 +36,49 @@ double number_in(const CsvRow& row, std::size_t column) {
     throw InputError("field {} of line {} is not a number", column + 1, row.line);
 }
 
+/// The columns that the header has beside those that every grid needs.
+std::vector<std::pair<std::size_t, const CellProperty*>>
+other_columns(const CsvRow& header, const std::vector<std::size_t>& needed, Warnings* warnings) {
+    const auto letters = [](std::string title) {
+        std::erase_if(title,
+                      [](char letter) { return letter == ' ' || letter == '_' || letter == '-'; });
+        return lower_case(title);
+    };
+    std::vector<std::pair<std::size_t, const CellProperty*>> found;
+    for (std::size_t column = 0; column < header.fields.size(); ++column) {
+        const std::string& title = header.fields[column];
+        if (title.empty() || std::ranges::count(needed, column) > 0) {
+            continue;
+        }
+        const auto* property = std::ranges::find_if(cell_properties, [&](const CellProperty& each) {
+            const std::string bare = letters(title);
+            return bare.substr(0, bare.find_first_of("([")) == letters(each.name);
+        });
+        if (property == cell_properties.end()) {
+            if (warnings != nullptr) {
+                warnings->add(
+                    "unknown_column",
+                    "A grid has porosity, grain_size and rock_type, so these columns are left out:",
+                    text("\"{}\"", title.substr(0, 40)));
+            }
+        } else if (property == cell_properties.begin() ||
+                   std::ranges::any_of(found,
+                                       [&](const auto& each) { return each.second == property; })) {
+            throw InputError("it has two columns of {}", property->name);
+        } else if (lower_case(title).find("m)") < title.size() ||
+                   lower_case(title).find("m]") < title.size()) {
+            throw InputError("the column \"{}\" has a unit of length, but {} is {}",
+                             title.substr(0, 40), property->name, property->meaning);
+        } else {
+            found.emplace_back(column, property);
+        }
+    }
+    return found;
+}
+
 } // namespace
 
-PorosityGrid parse_grid_csv(std::string_view content) {
+Grid parse_grid_csv(std::string_view content, Warnings* warnings) {
     constexpr std::string_view porosity_names = "porosity poro phi";
     const std::vector<CsvRow> rows = parse_csv(content);
     const auto header = std::ranges::find_if(rows, [&](const CsvRow& row) {
@@ -79,24 +119,28 @@ PorosityGrid parse_grid_csv(std::string_view content) {
         throw InputError("it has {} rows for {} cells, which are counted from 0", cells.size(),
                          shape);
     }
-    PorosityGrid grid(shape, gap);
+    const auto others = other_columns(*header, {columns.z, columns.y, columns.x, values}, warnings);
+    Grid grid = PorosityGrid(shape, gap);
     for (std::size_t row = 0; row < cells.size(); ++row) {
-        if (!std::isnan(grid[places[row]])) {
+        if (!std::isnan(grid.porosity[places[row]])) {
             throw InputError("line {} repeats a cell", cells[row].line);
         }
-        grid[places[row]] = number_in(cells[row], values) / (percent ? 100 : 1);
+        grid.porosity[places[row]] = number_in(cells[row], values) / (percent ? 100 : 1);
+        for (const auto& [column, property] : others) {
+            (grid.*property->values)[places[row]] = number_in(cells[row], column);
+        }
     }
     return grid;
 }
 
-PorosityGrid read_grid(const Path& path) {
+Grid read_grid(const Path& path, Warnings* warnings) {
     if (!is_csv(path)) {
         return read_npy_grid(path);
     }
     const std::string content = read_file(path, 100'000'000);
-    PorosityGrid grid;
+    Grid grid;
     try {
-        grid = parse_grid_csv(content);
+        grid = parse_grid_csv(content, warnings);
     } catch (const InputError& error) {
         throw InputError("Cannot read {}: {}.", path, error.what());
     }
@@ -104,16 +148,26 @@ PorosityGrid read_grid(const Path& path) {
     return grid;
 }
 
-void write_grid(const Path& path, const PorosityGrid& grid) {
+void write_grid(const Path& path, const Grid& grid) {
+    const auto column_of = [&](const char* title, const Array3<double>& cells) {
+        return Column{title, {cells.values().begin(), cells.values().end()}};
+    };
+    std::vector<Column> columns{
+        {"z_cell"}, {"y_cell"}, {"x_cell"}, column_of("porosity_fraction", grid.porosity)};
+    for (const CellProperty& property : std::span(cell_properties).subspan(1)) {
+        if (property.is_set(grid)) {
+            if (!is_csv(path)) {
+                throw InputError("A .npy grid holds only porosity, and would lose each cell's {}. "
+                                 "Write a .csv file.",
+                                 lower_case(property.label));
+            }
+            columns.push_back(column_of(property.name, grid.*property.values));
+        }
+    }
     if (!is_csv(path)) {
-        write_npy(path, grid);
+        write_npy(path, grid.porosity);
         return;
     }
-    std::vector<Column> columns{
-        {"z_cell"},
-        {"y_cell"},
-        {"x_cell"},
-        {"porosity_fraction", {grid.values().begin(), grid.values().end()}}};
     for_each_point(grid.shape(), [&](Point at) {
         for (const Axis axis : all_axes) {
             columns[static_cast<std::size_t>(axis)].numbers.push_back(

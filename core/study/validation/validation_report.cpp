@@ -100,14 +100,14 @@ std::string introduction(const Validation& validation) {
     return text("<h1>Generated rock against {}</h1>\n<p>{} rocks were generated from "
                 "nothing but the scan's grid of {} "
                 "cells, of which {} lie outside the model's range. Flow is along {}. "
-                "{}</p>\n<p>Model {}. {}</p>\n",
+                "{}</p>\n<p><b>{}</b></p>\n<p>Model {}. {}</p>\n",
                 escape_html(validation.scan_name), validation.realisations.size(), validation.cells,
                 validation.extrapolated_cells, name(validation.scan.flow_axis),
                 validation.trained_on_scan
                     ? "The model was trained on this scan, which flatters it."
                     : "The model was not trained on exactly this volume; it is a fair test "
                       "if no part of it was learned.",
-                validation.provenance.model,
+                escape_html(validation.verdict.describe()), validation.provenance.model,
                 escape_html(validation.provenance.credits.value_or("")));
 }
 

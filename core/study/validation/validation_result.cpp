@@ -21,6 +21,7 @@ std::vector<ValidationMeasure> validation_measures() {
                  return kozeny_carman(rock.porosity, rock.specific_surface_per_m) /
                         units::millidarcy;
              }},
+            {"grain_convexity", "Convex share of the grains' walls", nullptr},
             {"s2_gap", "Largest gap in normalised radial S2", s2_misfit},
             {"kr_gap", "Mean gap in drainage k_r",
              [](Summary rock, Summary scan) { return kr_misfit(rock.drainage, scan.drainage); }}};
@@ -38,6 +39,7 @@ void fields(Fields& field, Realisation& realisation) {
     field("misfit_before_threshold", realisation.misfit_as_drawn);
     field("block_seam_score", realisation.block_seams);
     field("cell_seam_score", realisation.cell_seams);
+    field("grain_convexity", realisation.grain_convexity);
     field("cells", realisation.cells);
     fields(field, realisation.summary);
 }
@@ -55,6 +57,7 @@ void fields(Fields& field, Validation& validation) {
     field("trained_on_scan", validation.trained_on_scan);
     field("cells_zyx", validation.cells);
     field("extrapolated_cells", validation.extrapolated_cells);
+    field.if_any("verdict", validation.verdict);
     field.needed("figures", validation.rows);
     field.group("closest_matches", [&](Fields& matches) {
         matches("generated", validation.generated_matches);
@@ -83,7 +86,7 @@ std::string describe(const Validation& validation) {
                           row.gaussian_field);
         }
     }
-    return table;
+    return table + (validation.verdict.empty() ? "" : '\n' + validation.verdict.describe());
 }
 
 } // namespace arenite

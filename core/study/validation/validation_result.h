@@ -3,6 +3,7 @@
 #include "base/curves.h"
 #include "base/grid.h"
 #include "base/result.h"
+#include "generator/verdict.h"
 
 #include <map>
 
@@ -24,6 +25,7 @@ struct Realisation {
     double misfit = 0;
     double block_seams = 1;
     double cell_seams = 1;
+    double grain_convexity = 0;
 };
 
 /// One measure of the scan, beside the same of its imitations.
@@ -43,6 +45,8 @@ struct Validation : Result {
     Index extrapolated_cells = 0;
     /// By the keys of validation_measures().
     std::map<std::string, ValidationRow> rows;
+
+    Verdict verdict;
 
     RockSummary scan;
     CellMeasures scan_cells;
@@ -65,6 +69,7 @@ struct Validation : Result {
 struct ValidationMeasure {
     const char* key;
     const char* title;
+    /// Null for one that a summary lacks.
     double (*of)(const RockSummary& rock, const RockSummary& scan);
 };
 

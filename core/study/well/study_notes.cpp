@@ -1,6 +1,7 @@
 #include "study/well/study_notes.h"
 
 #include "flow/network/network_flow.h"
+#include "generator/generate.h"
 
 #include <set>
 
@@ -92,6 +93,9 @@ void add_warnings_and_notes(const StudyPlan& plan, StudyResult& result) {
         }
         warn_of_zone(zone, result.warnings);
         origins[zone.bound_water_origin].push_back(zone.upscaled.name);
+    }
+    for (const RockPlan& rock : plan.rocks) {
+        result.warnings.add(verdict_warnings(*rock.model));
     }
     const CoreResult core = result.core.value_or(CoreResult());
     if (core.depth_match && core.depth_match->advised) {
