@@ -2,6 +2,7 @@
 
 uniform vec3 pore_colour;
 uniform vec3 grain_colour;
+uniform vec3 microporous_colour;
 uniform vec3 isolated_colour;
 uniform vec3 ramp[5];
 

@@ -1,6 +1,6 @@
 // An orthoslice, with its overlay.
 
-// Red is pore, and green is isolated pore.
+// Red is pore, green is isolated pore, and blue is microporous rock.
 uniform sampler2D voxels;
 uniform sampler2D cell_levels;
 // The share of the slice that whole cells cover.
@@ -13,11 +13,13 @@ void main() {
     if (any(lessThan(place, vec2(0.0))) || any(greaterThan(place, vec2(1.0)))) {
         discard;
     }
-    vec2 voxel = texture(voxels, place).rg;
-    vec3 colour = mix(mix(grain_colour, pore_colour, voxel.r), isolated_colour, voxel.g);
+    vec3 voxel = texture(voxels, place).rgb;
+    vec3 rock = mix(grain_colour, pore_colour, voxel.r) +
+                voxel.b * (microporous_colour - grain_colour);
+    vec3 colour = mix(rock, isolated_colour, voxel.g);
     if (cell_overlay > 0.0 && all(lessThan(place, cells_cover))) {
         vec3 tint = ramp_colour(texture(cell_levels, place / cells_cover).r);
-        colour = tint * mix(1.0, 0.3, voxel.r);
+        colour = tint * mix(1.0, 0.3, voxel.r + 0.4 * voxel.b);
     }
     pixel = vec4(colour, 1.0);
 }

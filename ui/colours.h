@@ -13,6 +13,7 @@ inline constexpr QColor view_text{0xd8, 0xdc, 0xe2};
 inline constexpr QColor pore{0x1f, 0x6f, 0xb4};
 inline constexpr QColor pore_in_3d{0x5a, 0xae, 0xf0}; // lighter, as shading darkens it
 inline constexpr QColor grain{0xe9, 0xdf, 0xc9};
+inline constexpr QColor microporous{0x7f, 0xb5, 0x9b};
 inline constexpr QColor crosshair{0xe6, 0x7e, 0x00};
 
 constexpr QColor of(Colour colour) {

@@ -71,12 +71,13 @@ void Form::show_row(QWidget* widget, bool shown) {
     rows_->setRowVisible(widget, shown);
 }
 
-void Form::heading(const QString& words) {
+QLabel* Form::heading(const QString& words) {
     QLabel* label = add(plain_label(words));
     QFont bold = label->font();
     bold.setBold(true);
     label->setFont(bold);
     label->setContentsMargins(0, rows_->rowCount() > 1 ? 8 : 0, 0, 0);
+    return label;
 }
 
 QDoubleSpinBox* Form::make_number(const QString& name, const QString& tip, NumberRange range,

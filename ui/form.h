@@ -66,7 +66,7 @@ class Form : public QWidget {
 public:
     Form();
 
-    void heading(const QString& words);
+    QLabel* heading(const QString& words);
     QDoubleSpinBox* number(const Field& field, NumberRange range, double value);
     Triple triple(const Field& field, NumberRange range, double value);
     QComboBox* choice(const Field& field, const QStringList& entries = {});

@@ -55,7 +55,7 @@ ParameterForm::ParameterForm(const Parameters& list, const std::string& prefix) 
     for (const Parameter& parameter : list) {
         if (std::exchange(last_heading, parameter.heading) != parameter.heading &&
             !last_heading.empty()) {
-            heading(qt(last_heading));
+            headings_.emplace_back(last_heading, heading(qt(last_heading)));
         }
         remember_label(parameter.key, parameter.label);
         // Rich text wraps, as a long tip must.
@@ -259,6 +259,11 @@ void ParameterForm::show_rows() {
         for (QWidget* widget : row.widgets) {
             show_row(widget, row.allowed && row.parameter.applies());
         }
+    }
+    for (const auto& [words, label] : headings_) {
+        show_row(label, std::ranges::any_of(fields_, [&](const Row& row) {
+                     return row.allowed && row.parameter.heading == words;
+                 }));
     }
 }
 

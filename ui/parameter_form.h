@@ -47,6 +47,7 @@ private:
     Row& row_of(std::string_view key);
 
     std::list<Row> fields_;
+    std::vector<std::pair<std::string, QWidget*>> headings_;
     bool showing_ = false;
 };
 

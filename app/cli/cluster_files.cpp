@@ -36,8 +36,11 @@ ImportedScan import_scan(const Path& path, const ImportOptions& options, const J
     }
     ImportedScan result;
     result.provenance.source = source_name(path, options.crop);
-    result.pores = select_pores(read_npy(require_npy(path), options.request(), job),
-                                options.pore_labels, path);
+    const Scan scan = read_npy(require_npy(path), options.request(), job);
+    result.labels = select_pores(scan, options.pore_labels, path);
+    require_labels(find_labels(scan), options.micro_labels);
+    mark_microporous(scan, options.micro_labels, result.labels);
+    result.provenance.micro = options.micro;
     result.voxel_m = options.voxel_m;
     return result;
 }

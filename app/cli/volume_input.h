@@ -19,6 +19,11 @@ struct VolumeInput {
         return console.heeding(operations::import_scan(path, reading, console.job()));
     }
     [[nodiscard]] NamedRock rock(Console& console) const { return read(file, console).take_rock(); }
+    /// For a command whose own options say what the microporous phase is like.
+    [[nodiscard]] NamedRock rock(Console& console, const Microporosity& micro) {
+        reading.micro = micro;
+        return rock(console);
+    }
 };
 
 } // namespace arenite::cli

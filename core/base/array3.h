@@ -70,6 +70,10 @@ constexpr Index offset_of(Point at, Shape shape) {
 constexpr Point point_at(Index offset, Shape shape) {
     return {offset / (shape.y * shape.x), offset / shape.x % shape.y, offset % shape.x};
 }
+constexpr Point moved(Point at, Axis axis, Index by) {
+    at[axis] += by;
+    return at;
+}
 constexpr Point nearest_within(Point at, Shape shape) {
     return {std::clamp<Index>(at.z, 0, shape.z - 1), std::clamp<Index>(at.y, 0, shape.y - 1),
             std::clamp<Index>(at.x, 0, shape.x - 1)};

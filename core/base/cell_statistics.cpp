@@ -95,7 +95,8 @@ bool CellStatistics::covers(const PorosityGrid& grid, Point cell) const {
     const double sustained = mean_porosity(grid.crop(around));
     return grid[cell] >= lowest && grid[cell] <= highest &&
            (count(around.shape()) < 8 ||
-            (sustained >= lowest_sustained - 1e-6 && sustained <= highest_sustained + 1e-6));
+            (std::max(sustained, grid[cell]) >= lowest_sustained - 1e-6 &&
+             std::min(sustained, grid[cell]) <= highest_sustained + 1e-6));
 }
 
 bool CellStatistics::extrapolates(double mean_porosity) const {
@@ -103,22 +104,22 @@ bool CellStatistics::extrapolates(double mean_porosity) const {
                                [&](double scan) { return std::abs(scan - mean_porosity) > 0.03; });
 }
 
-CellStatistics cell_statistics(const std::vector<const PoreMask*>& scans) {
+CellStatistics cell_statistics(const std::vector<Rock>& scans) {
     CellStatistics cells{.lowest_sustained = 1, .highest_sustained = 0};
     std::vector<PorosityGrid> grids;
     std::vector<double> values;
     // Scans may differ in their means, which is no variation within a rock.
     double variance_within = 0;
-    for (const PoreMask* scan : scans) {
+    for (const Rock& scan : scans) {
         const PorosityGrid& grid =
-            grids.emplace_back(cell_porosity(*scan, cell_voxels / steps_per_cell));
+            grids.emplace_back(cell_porosity(scan, cell_voxels / steps_per_cell));
         const double mean = mean_porosity(grid);
         for (const double value : grid.values()) {
             values.push_back(value);
             variance_within += (value - mean) * (value - mean);
         }
         add_sustained_means(grid, cells);
-        cells.scan_means.push_back(porosity(*scan));
+        cells.scan_means.push_back(total_porosity(scan));
     }
     const auto size = static_cast<double>(values.size());
     for (const double value : values) {

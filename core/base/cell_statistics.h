@@ -38,6 +38,6 @@ struct CellStatistics {
 };
 
 /// From cells that overlap by half, as a model sees them at every offset. Each scan must hold one.
-CellStatistics cell_statistics(const std::vector<const PoreMask*>& scans);
+CellStatistics cell_statistics(const std::vector<Rock>& scans);
 
 } // namespace arenite

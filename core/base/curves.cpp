@@ -33,6 +33,8 @@ void fields(Fields& field, MercuryCurve& curve) {
 void fields(Fields& field, RockSummary& summary) {
     field.needed("voxel_um", summary.voxel_m, units::micrometre);
     field.needed("porosity", summary.porosity);
+    field.if_any("microporous_share", summary.microporous_share);
+    field.if_any("solid_surface_per_m", summary.solid_surface_per_m);
     field.needed("specific_surface_per_m", summary.specific_surface_per_m);
     field.needed("euler_per_m3", summary.euler_per_m3);
     field.needed("s2", summary.s2);

@@ -45,7 +45,11 @@ inline constexpr int flow_revision = 2;
 /// What generated rock is compared with. A model carries this for its training rock.
 struct RockSummary {
     double voxel_m = 0;
+    /// Of the resolved pores, as are the surface, the Euler number and S2.
     double porosity = 0;
+    /// Rock with two phases has neither: the share of the voxels, and the walls of the solid.
+    std::optional<double> microporous_share;
+    std::optional<double> solid_surface_per_m;
     double specific_surface_per_m = 0;
     double euler_per_m3 = 0;
     TwoPointCurves s2;

@@ -93,6 +93,38 @@ PorosityGrid cell_porosity(const PoreMask& pores, Index stride) {
     return grid;
 }
 
+double share_of(Phase phase, const Array3<std::uint8_t>& labels) {
+    return static_cast<double>(std::ranges::count(labels.values(), label_of(phase))) /
+           static_cast<double>(labels.size());
+}
+
+double microporous_share(const Rock& rock) {
+    return rock.has_two_phases() ? 0 : share_of(Phase::microporous, rock.labels());
+}
+
+double total_porosity(const Rock& rock) {
+    return porosity(rock.pores()) + rock.micro().porosity.value_or(0) * microporous_share(rock);
+}
+
+void require_total_porosity(const Rock& rock) {
+    if (!rock.has_two_phases() && !rock.micro().porosity) {
+        throw InputError("A cell's porosity counts that of the microporous phase. Give it with {} "
+                         "when the scan is read.",
+                         Key{"micro_porosity"});
+    }
+}
+
+PorosityGrid cell_porosity(const Rock& rock, Index stride) {
+    PorosityGrid grid = cell_porosity(rock.pores(), stride);
+    if (!rock.has_two_phases()) {
+        const PorosityGrid shares = cell_porosity(rock.mask_of(Phase::microporous), stride);
+        for (Index cell = 0; cell < grid.size(); ++cell) {
+            grid[cell] += rock.micro().porosity.value_or(0) * shares[cell];
+        }
+    }
+    return grid;
+}
+
 void require_region(const Box& region, Shape cells) {
     if (region != grown(region, 0, cells) || std::ranges::any_of(all_axes, [&](Axis axis) {
             return region.end[axis] <= region.begin[axis];

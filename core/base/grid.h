@@ -77,10 +77,19 @@ void require_cell_side(Index voxels, std::string_view of_what);
 
 Index count_pores(const PoreMask& pores, const Box& box);
 double porosity(const PoreMask& pores);
+double share_of(Phase phase, const Array3<std::uint8_t>& labels);
+/// The share of the voxels that are microporous.
+double microporous_share(const Rock& rock);
+/// That of the resolved pores and, if its porosity is known, of the microporous phase.
+double total_porosity(const Rock& rock);
+/// Throws InputError if the rock has a microporous phase whose porosity is not known.
+void require_total_porosity(const Rock& rock);
 
 /// The porosity of every whole cell, counted from the origin. Voxels past the last whole cell are
 /// left out. A smaller stride overlaps the cells. Throws InputError if there is no whole cell.
 PorosityGrid cell_porosity(const PoreMask& pores, Index stride = cell_voxels);
+/// The same for total porosity.
+PorosityGrid cell_porosity(const Rock& rock, Index stride = cell_voxels);
 
 /// Throws InputError unless the region lies in a grid of this shape, and holds a cell.
 void require_region(const Box& region, Shape cells);

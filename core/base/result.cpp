@@ -28,6 +28,9 @@ void fields(Fields& field, Provenance& provenance) {
     field.if_any("threshold_sensitivity", provenance.threshold_sensitivity);
     field.if_any("source_pore_labels", provenance.source_pore_labels);
     field.if_any("source_grain_labels", provenance.source_grain_labels);
+    field.if_any("source_micro_labels", provenance.source_micro_labels);
+    field.if_any("micro_threshold", provenance.micro_threshold);
+    fields(field, provenance.micro);
     field.if_any("model", provenance.model);
     field.if_any("credits", provenance.credits);
     field.if_any("grid", provenance.grid);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/installation.h"
+#include "base/microporosity.h"
 #include "base/warnings.h"
 
 #include <optional>
@@ -34,6 +35,10 @@ struct Provenance {
     std::optional<ThresholdRange> threshold_sensitivity;
     std::vector<double> source_pore_labels;
     std::vector<double> source_grain_labels;
+    std::vector<double> source_micro_labels;
+    std::optional<double> micro_threshold;
+    /// Also of generated rock.
+    Microporosity micro;
 
     // Of generated rock. The model and the grid are named by their fingerprints.
     std::string model;

@@ -209,19 +209,39 @@ PoreMask select_pores(const Scan& scan, std::vector<double> pore_labels, const P
         throw InputError("Say with {} which label of {} is pore. Its labels are {}.", Key{"pore"},
                          source, describe(labels));
     }
-    for (const double label : pore_labels) {
-        // A scan with one value may be all solid, so there the pore label need not occur.
-        if (labels.size() > 1 && std::ranges::count(labels, label, &Label::value) == 0) {
-            throw InputError("No voxel has the label {:g}. The labels are {}.", label,
-                             describe(labels));
-        }
-    }
+    require_labels(labels, pore_labels);
     PoreMask pores(scan.shape());
     for (const double label : pore_labels) {
         std::visit([&](const auto& array) { mark(array.values(), label, pores.values()); },
                    scan.samples);
     }
     return pores;
+}
+
+void require_labels(const std::vector<Label>& labels, const std::vector<double>& wanted) {
+    for (const double label : wanted) {
+        // A scan with one value may be all solid, so there the pore label need not occur.
+        if (labels.size() > 1 && std::ranges::count(labels, label, &Label::value) == 0) {
+            throw InputError("No voxel has the label {:g}. The labels are {}.", label,
+                             describe(labels));
+        }
+    }
+}
+
+void mark_microporous(const Scan& scan, const std::vector<double>& labels,
+                      Array3<std::uint8_t>& phases) {
+    for (const double label : labels) {
+        std::visit(
+            [&](const auto& array) {
+                std::ranges::transform(array.values(), phases.values(), phases.values().begin(),
+                                       [label](auto value, std::uint8_t phase) {
+                                           return static_cast<double>(value) == label
+                                                      ? label_of(Phase::microporous)
+                                                      : phase;
+                                       });
+            },
+            scan.samples);
+    }
 }
 
 } // namespace arenite

@@ -126,4 +126,11 @@ std::vector<Label> find_labels(const Scan& scan);
 /// and, listing the labels of `source`, if there is no pore label.
 PoreMask select_pores(const Scan& scan, std::vector<double> pore_labels, const Path& source = {});
 
+/// Throws InputError if the scan has several `labels`, and one of `wanted` is not among them.
+void require_labels(const std::vector<Label>& labels, const std::vector<double>& wanted);
+
+/// Makes the voxels that have one of `labels` microporous in `phases`.
+void mark_microporous(const Scan& scan, const std::vector<double>& labels,
+                      Array3<std::uint8_t>& phases);
+
 } // namespace arenite

@@ -31,6 +31,7 @@ std::optional<double> FlowSettings::largest_pc(double crossing_pc_Pa) const {
 
 void require_valid(const FlowSettings& settings) {
     require_in_range(settings);
+    require_in_range(settings.micro);
     require_valid(settings.fluids);
     require_valid(settings.bound_water);
     if (settings.box.to - settings.box.from < 0.0999) {

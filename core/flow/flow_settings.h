@@ -1,6 +1,7 @@
 #pragma once
 
 #include "flow/curves/bound_water.h"
+#include "flow/curves/darcy_rock.h"
 #include "flow/fluids.h"
 
 namespace arenite {
@@ -35,6 +36,7 @@ struct FlowSettings {
     FlowMethod method = FlowMethod::network;
     /// Curves for a simulator always count bound water, and end at a stated Pc.
     bool for_table = false;
+    MicroSettings micro = {};
 
     /// Where drainage ends, if not at the narrowest throat. Gas first crosses the sample at
     /// `crossing_pc_Pa`.
@@ -47,7 +49,8 @@ double table_end_pc(double crossing_pc_Pa);
 /// Throws InputError for a value outside its range.
 void require_valid(const FlowSettings& settings);
 
-/// Without `for_table`, which is the caller's purpose and not the user's choice.
+/// Without `for_table`, which is the caller's purpose and not the user's choice, and without
+/// `micro`, which only a single rock's flow takes.
 Parameters parameters(FlowSettings& settings);
 
 } // namespace arenite

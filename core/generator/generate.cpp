@@ -7,6 +7,8 @@
 #include "generator/networks.h"
 #include "generator/threshold.h"
 
+#include <cmath>
+
 namespace arenite {
 
 namespace {
@@ -21,6 +23,7 @@ GenerationReport report_of(const Model& model, const Grid& grid, const Generatio
     made.temperature = options.temperature.value_or(model.temperature);
     made.draft = false;
     made.verdict = model.verdict.outcome;
+    made.micro = model.micro;
     made.device = options.device.name();
     made.extrapolated_cells = extrapolated_cells(model, grid);
     report.warnings = extrapolation_warnings(model, grid);
@@ -45,6 +48,9 @@ Grid as_the_model_knows(const Model& model, Grid grid) {
     require_able(model, grid);
     if (rock_types(model).size() < 2) {
         std::ranges::fill(grid.rock_type.values(), 0);
+    }
+    for (double& size : grid.grain_size.values()) {
+        size = std::pow(size, model.grain_size_powers.at(size > 1 ? 1 : 0));
     }
     return grid;
 }
@@ -135,7 +141,8 @@ GenerationReport generate(const Model& model, const Grid& grid, const Generation
             networks->draw({}, asked, sampling, job.part(0, 0.5, "Drawing tokens"));
         return threshold_layers(
             grid.porosity, sink,
-            networks->decoder(tokens, model.finish, job.part(0.5, 1, "Decoding rock")));
+            networks->decoder(tokens, model.finish, job.part(0.5, 1, "Decoding rock")),
+            band_of(model));
     });
     report.misfit_before_threshold = mean_misfit(grid.porosity, report.as_drawn);
     job.report(1.0);
@@ -151,28 +158,31 @@ GeneratedRock regenerate(const Model& model, const Rock& rock, const Grid& grid,
         throw InputError("Part of a rock can be generated again only from a grid of its size, by a "
                          "model of its voxel size.");
     }
+    if (!rock.has_two_phases() && !model.micro.porosity) {
+        throw InputError("The rock has a microporous phase, and the model does not know one.");
+    }
     require_region(region, grid.shape());
     require_memory(3.0 * static_cast<double>(rock.pores().size()), "the new rock");
     const Box context = grown(region, 1, grid.shape());
-    const PoreMask old = rock.pores().crop(context * cell_voxels);
+    const PoreMask old = rock.labels().crop(context * cell_voxels);
     Grid wanted = asked.crop(context);
-    wanted.porosity = cell_porosity(old);
+    wanted.porosity = cell_porosity(Rock(old, rock.voxel_m(), model.micro));
     wanted.porosity.paste(grid.porosity.crop(region), region.begin - context.begin);
     const PoreMask part = run_networks([&] {
         return make_networks(model, options.device)
-            ->regenerate(model.finish, old, wanted, region - context.begin,
-                         sampling_of(model, options), job);
+            ->regenerate(model, old, wanted, region - context.begin, sampling_of(model, options),
+                         job);
     });
-    PoreMask pores = rock.pores();
-    pores.paste(part, region.begin * cell_voxels);
-    return {Rock(std::move(pores), rock.voxel_m()), report_of(model, grid, options)};
+    Array3<std::uint8_t> labels = rock.labels();
+    labels.paste(part, region.begin * cell_voxels);
+    return {Rock(std::move(labels), rock.voxel_m(), model.micro), report_of(model, grid, options)};
 }
 
 GeneratedRock generate(const Model& model, const Grid& grid, const GenerationOptions& options,
                        const Job& job) {
     MemorySink sink;
     GenerationReport report = generate(model, grid, options, sink, job);
-    return {Rock(sink.take(), model.voxel_m), std::move(report)};
+    return {Rock(sink.take(), model.voxel_m, model.micro), std::move(report)};
 }
 
 } // namespace arenite

@@ -142,6 +142,13 @@ Model parse(TensorFile& file, const Path& source) {
         Record::parse(metadata["cell_voxels"]).get_to(model.cell_side);
     }
     require_cell_side(model.cell_side, text("{}", source));
+    if (metadata.contains("grain_size_powers")) {
+        Record::parse(metadata["grain_size_powers"]).get_to(model.grain_size_powers);
+    }
+    if (metadata.contains("microporosity")) {
+        model.micro = from_json<Microporosity>(metadata["microporosity"]);
+        Record::parse(metadata["solid_logit"]).get_to(model.solid_logit);
+    }
     model.credits = metadata["credits"];
     Record::parse(metadata["training"]).get_to(model.training);
     if (metadata.contains("training_rock")) {
@@ -155,7 +162,9 @@ Model parse(TensorFile& file, const Path& source) {
     require_voxel_size(model.voxel_m);
     if (!is_plausible(model.architecture) || model.weights.empty() || !is_plausible(model.finish) ||
         !is_plausible(model.cells) || model.layout_temperature < 0.1 ||
-        !are_finite(model.weights)) {
+        std::ranges::any_of(
+            model.grain_size_powers, [](double power) { return std::abs(power) > 4; }) ||
+        std::abs(model.solid_logit) > 1e4 || !are_finite(model.weights)) {
         throw InputError("{} is damaged: its sizes or weights are out of range.", source);
     }
     return model;
@@ -180,6 +189,12 @@ std::string fingerprint(const Model& model) {
     if (!model.training.layouts.empty()) {
         values.push_back(model.layout_temperature);
     }
+    if (knows_cell_properties(model.architecture)) {
+        values.push_back(model.grain_size_powers);
+    }
+    if (model.micro.porosity) {
+        values.push_back({*model.micro.porosity, model.solid_logit});
+    }
     const std::string settings = to_text(values);
     return fingerprint.add(std::span(settings)).hex();
 }
@@ -199,8 +214,13 @@ TensorFile to_tensor_file(const Model& model) {
                      {"layout_temperature", to_text(model.layout_temperature)},
                      {"verdict", to_json(model.verdict)},
                      {"finish", to_text(Record(model.finish))},
+                     {"grain_size_powers", to_text(Record(model.grain_size_powers))},
                      {"credits", model.credits},
                      {"training", to_text(Record(model.training))}}};
+    if (model.micro.porosity) {
+        file.metadata["microporosity"] = to_json(model.micro);
+        file.metadata["solid_logit"] = to_text(model.solid_logit);
+    }
     if (model.training_rock) {
         file.metadata["training_rock"] = to_json(*model.training_rock);
     }

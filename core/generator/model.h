@@ -45,6 +45,13 @@ struct Model {
     /// The same for the levels above the finest.
     double layout_temperature = 1;
     Finish finish;
+    /// The networks give less of a grain size than they are told, so they are told this power of
+    /// it: the first below 1, and the second above.
+    std::array<double, 2> grain_size_powers{1, 1};
+    /// With a porosity, the model makes rock of three phases, and a cell's porosity is the total.
+    Microporosity micro;
+    /// With three phases: the finished logit below which rock is solid.
+    double solid_logit = 0;
     std::string credits;
     TrainingRecord training;
     /// Absent from models of the cluster build, which cannot measure rock.

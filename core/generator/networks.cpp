@@ -33,6 +33,7 @@ std::unique_ptr<Networks> make_networks(const Model& model, Device device) {
     if (!model.weights.empty()) {
         networks->set_weights(model.weights);
     }
+    networks->micro_porosity = model.micro.porosity.value_or(0);
     networks->move_to(device);
     return networks;
 }

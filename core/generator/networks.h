@@ -2,6 +2,7 @@
 
 #include "generator/device.h"
 #include "generator/objective.h"
+#include "generator/threshold.h"
 #include "generator/tokens.h"
 
 namespace arenite {
@@ -27,6 +28,10 @@ public:
     void move_to(Device device);
     [[nodiscard]] torch::Device device() const { return device_; }
 
+    /// That of the microporous phase, or 0 if the rock has two phases. Only the compact preset
+    /// learns three.
+    double micro_porosity = 0;
+
     virtual std::unique_ptr<Objective> tokenizer_objective(const TrainingSet& set,
                                                            const TrainingRecord& run) = 0;
     virtual std::unique_ptr<Objective> transformer_objective(const TrainingSet& set,
@@ -39,7 +44,7 @@ public:
                            const Job& /*job*/) {}
     /// New voxels for the cells `region` of `old`, in which every cell is to have the grid's
     /// porosity. Unless a preset says otherwise, the tokens inside the region are drawn again.
-    virtual PoreMask regenerate(const Finish& finish, const PoreMask& old, const Grid& grid,
+    virtual PoreMask regenerate(const Model& model, const PoreMask& old, const Grid& grid,
                                 const Box& region, const Sampling& sampling, const Job& job);
 
     [[nodiscard]] virtual Index codes() const = 0;
@@ -69,6 +74,12 @@ private:
 /// A model with no weights gets new ones, drawn from its training seed. Throws InputError if the
 /// weights do not fit the architecture.
 std::unique_ptr<Networks> make_networks(const Model& model, Device device);
+
+inline std::optional<MicroporousBand> band_of(const Model& model) {
+    return model.micro.porosity ? std::optional(MicroporousBand{
+                                      *model.micro.porosity, static_cast<float>(model.solid_logit)})
+                                : std::nullopt;
+}
 
 inline Sampling sampling_of(const Model& model, std::uint64_t seed = 0) {
     return {seed, model.temperature, model.cells.mean, model.layout_temperature};

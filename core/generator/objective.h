@@ -72,6 +72,15 @@ inline Tensor cube_porosity(const Tensor& pores, Index side) {
            (side * side * side);
 }
 
+/// The same for labels, of which the microporous ones have `micro_porosity` unless that is 0.
+inline Tensor cube_porosity(const Tensor& labels, Index side, double micro_porosity) {
+    if (micro_porosity == 0) {
+        return cube_porosity(labels, side);
+    }
+    return cube_porosity(labels == label_of(Phase::pore), side) +
+           micro_porosity * cube_porosity(labels == label_of(Phase::microporous), side);
+}
+
 inline double backward(const Tensor& loss) {
     loss.backward();
     return loss.item<double>();

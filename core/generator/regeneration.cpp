@@ -18,10 +18,12 @@ Index depth_in(Point at, const Box& box, Shape whole) {
 
 } // namespace
 
-PoreMask Networks::regenerate(const Finish& finish, const PoreMask& old, const Grid& grid,
+PoreMask Networks::regenerate(const Model& model, const PoreMask& old, const Grid& grid,
                               const Box& region, const Sampling& sampling, const Job& job) {
     // The region's outermost tokens stay, and across them the old voxels fade into the new ones.
     constexpr float sure_logit = 8;
+    const auto solid = static_cast<float>(model.solid_logit);
+    const std::array sure_logits{solid - sure_logit, sure_logit, solid / 2}; // by Phase
     const Index rim = cell_voxels / tokens_per_cell();
     const Box voxels = region * cell_voxels;
     TokenLevels known = tokenise(old, job.part(0, 0.1, "Reading the rock around"));
@@ -36,20 +38,23 @@ PoreMask Networks::regenerate(const Finish& finish, const PoreMask& old, const G
 
     MemorySink sink;
     sink.begin({voxels.shape()});
-    const auto logits_of = decoder(tokens, finish, job.part(0.8, 1, "Decoding rock"));
-    threshold_layers(grid.porosity.crop(region), sink, [&](Index layer) {
-        const Point corner = voxels.begin + Point{layer * cell_voxels, 0, 0};
-        Array3<float> logits =
-            logits_of(region.begin.z + layer)
-                .crop({{0, corner.y, corner.x}, {cell_voxels, voxels.end.y, voxels.end.x}});
-        for_each_point(logits.shape(), [&](Point at) {
-            if (const Index depth = depth_in(corner + at, voxels, old.shape()); depth < rim) {
-                logits[at] = std::lerp(old[corner + at] == 1 ? sure_logit : -sure_logit, logits[at],
-                                       static_cast<float>(depth) / static_cast<float>(rim));
-            }
-        });
-        return logits;
-    });
+    const auto logits_of = decoder(tokens, model.finish, job.part(0.8, 1, "Decoding rock"));
+    threshold_layers(
+        grid.porosity.crop(region), sink,
+        [&](Index layer) {
+            const Point corner = voxels.begin + Point{layer * cell_voxels, 0, 0};
+            Array3<float> logits =
+                logits_of(region.begin.z + layer)
+                    .crop({{0, corner.y, corner.x}, {cell_voxels, voxels.end.y, voxels.end.x}});
+            for_each_point(logits.shape(), [&](Point at) {
+                if (const Index depth = depth_in(corner + at, voxels, old.shape()); depth < rim) {
+                    logits[at] = std::lerp(sure_logits.at(old[corner + at]), logits[at],
+                                           static_cast<float>(depth) / static_cast<float>(rim));
+                }
+            });
+            return logits;
+        },
+        band_of(model));
     return sink.take();
 }
 

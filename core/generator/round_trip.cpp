@@ -15,8 +15,11 @@ PoreMask round_trip(const Model& model, const PoreMask& pores, Device device, co
         for (Index layer = 0; layer < layers; ++layer) {
 
             const Array3<float> logits = logits_of(layer);
-            std::ranges::transform(logits.values(), decoded.row(layer * cell_voxels, 0),
-                                   [](float logit) { return logit > 0 ? 1 : 0; });
+            std::ranges::transform(
+                logits.values(), decoded.row(layer * cell_voxels, 0), [&](float logit) {
+                    return phase_label(model.micro.porosity && logit > -microporous_logits,
+                                       logit > 0);
+                });
         }
         return decoded;
     });

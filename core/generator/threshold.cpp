@@ -77,30 +77,41 @@ Array3<float> interpolate(const Array3<float>& knots, Axis axis) {
 
 class ThresholdField {
 public:
-    explicit ThresholdField(PorosityGrid grid);
+    /// It lies near `base`.
+    ThresholdField(PorosityGrid grid, float base);
+
+    void want(Point cell, double share) { grid_[cell] = share; }
 
     /// Takes the logits of one layer of cells along z.
     void fit(Index layer, const Array3<float>& logits);
     [[nodiscard]] const PorosityGrid& as_drawn() const { return as_drawn_; }
 
     /// The layer and those on either side of it must have been fitted.
-    [[nodiscard]] PoreMask apply(Index layer, const Array3<float>& logits) const;
+    /// The voxels of `kept`, if there is one, pass whatever their logits.
+    [[nodiscard]] PoreMask apply(Index layer, const Array3<float>& logits,
+                                 const PoreMask* kept = nullptr) const;
 
 private:
+    [[nodiscard]] Array3<float> logits_in(Point cell, const Array3<float>& layer) const {
+        Array3<float> values = layer.crop(box_in_layer(cell));
+        std::ranges::for_each(values.values(), [base = base_](float& value) { value -= base; });
+        return values;
+    }
     /// The first part of the threshold at each voxel of a cell.
     [[nodiscard]] Array3<float> smooth_threshold(Point cell) const;
 
     PorosityGrid grid_;
+    float base_;
     Array3<float> levels_;
     PorosityGrid as_drawn_;
 };
 
-ThresholdField::ThresholdField(PorosityGrid grid)
-    : grid_(std::move(grid)), levels_(grid_.shape()), as_drawn_(grid_.shape()) {}
+ThresholdField::ThresholdField(PorosityGrid grid, float base)
+    : grid_(std::move(grid)), base_(base), levels_(grid_.shape()), as_drawn_(grid_.shape()) {}
 
 void ThresholdField::fit(Index layer, const Array3<float>& logits) {
     for_each_point_in_parallel(cells_of_layer(layer, grid_.shape()), [&](Point cell) {
-        Array3<float> values = logits.crop(box_in_layer(cell));
+        Array3<float> values = logits_in(cell, logits);
         const Index drawn = std::ranges::count_if(values.values(), [](float v) { return v > 0; });
         as_drawn_[cell] = static_cast<double>(drawn) / static_cast<double>(values.size());
         // A cell that asks for much more or less than was drawn must not drag its neighbours along.
@@ -117,8 +128,8 @@ Array3<float> ThresholdField::smooth_threshold(Point cell) const {
     return interpolate(interpolate(interpolate(knots, Axis::x), Axis::y), Axis::z);
 }
 
-PoreMask ThresholdField::apply(Index layer, const Array3<float>& logits) const {
-
+PoreMask ThresholdField::apply(Index layer, const Array3<float>& logits,
+                               const PoreMask* kept) const {
     PoreMask pores(logits.shape());
     for_each_point_in_parallel(cells_of_layer(layer, grid_.shape()), [&](Point cell) {
         const Point corner = box_in_layer(cell).begin;
@@ -128,7 +139,7 @@ PoreMask ThresholdField::apply(Index layer, const Array3<float>& logits) const {
         }
         const Array3<float> smooth = smooth_threshold(cell);
         const Index wanted = pores_wanted(grid_[cell]);
-        Array3<float> values = logits.crop(box_in_layer(cell));
+        Array3<float> values = logits_in(cell, logits);
         // The height of the bump at which each voxel turns solid.
         Array3<float> heights(cell_shape);
         const auto fit_height = [&] {
@@ -136,6 +147,12 @@ PoreMask ThresholdField::apply(Index layer, const Array3<float>& logits) const {
                 heights[at] =
                     (values[at] - smooth[at]) / (bump.z[at.z] * bump.y[at.y] * bump.x[at.x]);
             });
+            if (kept != nullptr) {
+                for_each_point(cell_shape, [&](Point at) {
+                    heights[at] = (*kept)[corner + at] != 0 ? std::numeric_limits<float>::infinity()
+                                                            : heights[at];
+                });
+            }
             return nth_highest(heights, wanted);
         };
         float height = fit_height();
@@ -155,6 +172,22 @@ PoreMask ThresholdField::apply(Index layer, const Array3<float>& logits) const {
     return pores;
 }
 
+/// The shares of pore, and of pore and microporous rock together, that give a cell its porosity.
+std::array<double, 2> shares_wanted(const Array3<float>& logits, double wanted,
+                                    const MicroporousBand& band) {
+    const auto above = [&](float level) {
+        return static_cast<double>(
+            std::ranges::count_if(logits.values(), [=](float v) { return v > level; }));
+    };
+    const auto all = static_cast<double>(logits.size());
+    const double total = wanted * all;
+    const double drawn = std::lerp(above(0), above(band.solid_logit), band.porosity);
+    const double fewest = std::ceil((total - band.porosity * all) / (1 - band.porosity));
+    const double pores = std::min(
+        std::max(std::round(above(0) * total / std::max(drawn, 1.0)), fewest), std::floor(total));
+    return {pores / all, std::min(pores + std::round((total - pores) / band.porosity), all) / all};
+}
+
 } // namespace
 
 float nth_highest(Array3<float> values, Index n) {
@@ -166,19 +199,43 @@ float nth_highest(Array3<float> values, Index n) {
 }
 
 PorosityGrid threshold_layers(const PorosityGrid& grid, SlabSink& sink,
-                              const std::function<Array3<float>(Index)>& logits_of) {
-    ThresholdField threshold(grid);
+                              const std::function<Array3<float>(Index)>& logits_of,
+                              const std::optional<MicroporousBand>& band) {
+    ThresholdField pores(grid, 0);
+    ThresholdField open(grid, band ? band->solid_logit : 0);
     Array3<float> previous;
+    const auto append = [&](Index layer) {
+        Array3<std::uint8_t> labels = pores.apply(layer, previous);
+        if (band) {
+            const PoreMask either = open.apply(layer, previous, &labels);
+            std::ranges::transform(either.values(), labels.values(), labels.values().begin(),
+                                   phase_label);
+        }
+        sink.append(labels.values());
+    };
     for (Index layer = 0; layer < grid.shape().z; ++layer) {
         Array3<float> logits = logits_of(layer);
-        threshold.fit(layer, logits);
+        if (band) {
+            for_each_point_in_parallel(cells_of_layer(layer, grid.shape()), [&](Point cell) {
+                const auto [pore, either] =
+                    shares_wanted(logits.crop(box_in_layer(cell)), grid[cell], *band);
+                pores.want(cell, pore);
+                open.want(cell, either);
+            });
+            open.fit(layer, logits);
+        }
+        pores.fit(layer, logits);
         if (layer > 0) {
-            sink.append(threshold.apply(layer - 1, previous).values());
+            append(layer - 1);
         }
         previous = std::move(logits);
     }
-    sink.append(threshold.apply(grid.shape().z - 1, previous).values());
-    return threshold.as_drawn();
+    append(grid.shape().z - 1);
+    PorosityGrid as_drawn = pores.as_drawn();
+    for (Index cell = 0; band && cell < as_drawn.size(); ++cell) {
+        as_drawn[cell] = std::lerp(as_drawn[cell], open.as_drawn()[cell], band->porosity);
+    }
+    return as_drawn;
 }
 
 } // namespace arenite

@@ -265,6 +265,10 @@ void require_trainable(const std::vector<NamedRock>& scans, const TrainingOption
     require_in_range(options);
     const Architecture& architecture = architecture_of(options);
     require_fit_scans(scans, training_side(architecture));
+    if (!std::holds_alternative<CompactSizes>(architecture) &&
+        !std::ranges::all_of(scans, &Rock::has_two_phases, &NamedRock::rock)) {
+        throw InputError("Only the compact preset learns a microporous phase.");
+    }
     require_memory(
         std::visit([](const auto& sizes) { return sizes.training_bytes(); }, architecture),
         text("training the {} preset", preset_name(architecture)));
@@ -298,6 +302,7 @@ Model train(const std::vector<NamedRock>& scans, const TrainingOptions& options,
     }
     run.model.training.data_fingerprint = set.fingerprint;
     run.model.cells = set.cells;
+    run.model.micro = set.micro;
     run.model.voxel_m = set.voxel_m;
     run.model.training.version = version();
     std::string& credits = run.model.credits;

@@ -23,7 +23,9 @@ void require_fit(const NamedRock& scan, const NamedRock& first, Index side) {
     const double share = porosity(scan.rock.pores());
     if (share == 0 || share == 1) {
         throw InputError("There is nothing to learn from {}: it is all {}", scan.name,
-                         share == 0 ? "solid." : "pore.");
+                         share == 1                   ? "pore."
+                         : scan.rock.has_two_phases() ? "solid."
+                                                      : "solid or microporous.");
     }
     if (std::abs(scan.rock.voxel_m() / first.rock.voxel_m() - 1) > 1e-3) {
         throw InputError("A model has one voxel size, but {} has {:g} µm and {} has {:g} µm.",
@@ -34,6 +36,9 @@ void require_fit(const NamedRock& scan, const NamedRock& first, Index side) {
 
 double correlation_length(const PoreMask& pores) {
     const double phi = porosity(pores);
+    if (phi == 1) { // pore and microporous rock may leave no solid
+        return 0;
+    }
     const Shape shape = pores.shape();
     double before = 1;
     for (Index lag = 1; lag < cell_voxels; ++lag) {
@@ -77,7 +82,7 @@ Crop RockSampler::place(Index side, Random& random, Index spacing, double grain_
         voxel -= count(region->box.shape());
     }
 
-    Crop crop{.pores = &region->rock.pores(), .grain_size = grain_size};
+    Crop crop{.pores = &region->rock.labels(), .grain_size = grain_size};
     if (const Index number = 1 + (region - regions.begin());
         regions.size() > 1 && number <= max_rock_types) {
         crop.rock_type = static_cast<double>(number);
@@ -145,8 +150,19 @@ void require_fit_scans(const std::vector<NamedRock>& scans, Index side) {
     if (scans.empty()) {
         throw InputError("Training needs a scan.");
     }
+    Microporosity micro;
     for (const NamedRock& scan : scans) {
         require_fit(scan, scans.front(), side);
+        require_total_porosity(scan.rock);
+        if (!scan.rock.has_two_phases()) {
+            micro = micro.or_else(scan.rock.micro());
+            if (std::abs(micro.porosity.value_or(0) - scan.rock.micro().porosity.value_or(0)) >
+                1e-6) {
+                throw InputError("A model has one microporous phase, but that of {} has another "
+                                 "porosity. Give all scans the same {}.",
+                                 scan.name, Key{"micro_porosity"});
+            }
+        }
     }
 }
 
@@ -154,7 +170,7 @@ TrainingSet make_training_set(const std::vector<NamedRock>& scans, Index side) {
     TrainingSet set;
     set.voxel_m = scans.front().rock.voxel_m();
     Fingerprint fingerprint;
-    std::vector<const PoreMask*> masks;
+    std::vector<Rock> rocks;
     for (const NamedRock& scan : scans) {
         const PoreMask& pores = scan.rock.pores();
         const Box held_out = held_out_part(pores.shape(), side);
@@ -165,10 +181,15 @@ TrainingSet make_training_set(const std::vector<NamedRock>& scans, Index side) {
         set.learned.regions.push_back({scan.rock, learned});
         set.held_out.regions.push_back({scan.rock, held_out});
         set.correlation_length = std::max(set.correlation_length, correlation_length(pores));
-        masks.push_back(&pores);
-        fingerprint.add(pores.values());
+        if (!scan.rock.has_two_phases()) {
+            set.micro = set.micro.or_else(scan.rock.micro());
+            set.correlation_length =
+                std::max(set.correlation_length, correlation_length(scan.rock.open_voxels()));
+        }
+        rocks.push_back(scan.rock);
+        fingerprint.add(scan.rock.labels().values());
     }
-    set.cells = cell_statistics(masks);
+    set.cells = cell_statistics(rocks);
     set.fingerprint = fingerprint.hex();
     return set;
 }

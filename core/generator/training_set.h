@@ -7,6 +7,7 @@ namespace arenite {
 
 /// A cube of samples from a scan.
 struct Crop {
+    /// With a microporous phase, these are labels.
     const PoreMask* pores = nullptr;
     /// Where the samples lie along each of the scan's axes.
     Zyx<std::vector<Index>> places = {};
@@ -52,13 +53,16 @@ struct TrainingSet {
     RockSampler held_out;
     double voxel_m = 0;
     CellStatistics cells;
+    /// Of the first scan that has the phase.
+    Microporosity micro;
     /// The lag, in voxels, at which the correlation of pore has fallen to 1/e: the scans' longest.
     double correlation_length = 0;
     std::string fingerprint;
 };
 
 /// Throws InputError, naming the scan, if one is too small for two cubes of `side` voxels, lacks
-/// pore or solid, or differs from the first in voxel size.
+/// pore or solid, or differs from the others in voxel size or in the porosity of its microporous
+/// phase.
 void require_fit_scans(const std::vector<NamedRock>& scans, Index side);
 
 /// The slab of a scan that training holds out. It is `side` voxels thick, or two cells where the

@@ -102,4 +102,16 @@ GreyHistogram GreyHistogram::mirrored() const {
     return negative;
 }
 
+GreyHistogram GreyHistogram::above(double grey) const {
+    GreyHistogram rest = *this;
+    const Index gone = std::ranges::upper_bound(values_, grey) - values_.begin();
+    const double below = share_up_to(grey);
+    rest.values_.erase(rest.values_.begin(), rest.values_.begin() + gone);
+    rest.shares_.erase(rest.shares_.begin(), rest.shares_.begin() + gone);
+    std::ranges::transform(rest.shares_, rest.shares_.begin(),
+                           [&](double share) { return (share - below) / (1 - below); });
+    rest.voxels_ *= 1 - below;
+    return rest;
+}
+
 } // namespace arenite

@@ -25,6 +25,8 @@ public:
     [[nodiscard]] double contrast(double threshold) const;
     /// The threshold that best parts the greys from `low` to `high` in two (Otsu 1979).
     [[nodiscard]] double otsu_threshold(double low, double high) const;
+    /// That of the voxels above a grey value.
+    [[nodiscard]] GreyHistogram above(double grey) const;
     /// That of the scan's negative.
     [[nodiscard]] GreyHistogram mirrored() const;
 

@@ -111,4 +111,38 @@ double find_threshold(const GreyHistogram& histogram, Polarity polarity) {
     return threshold_for(histogram, own.share_up_to(threshold), polarity);
 }
 
+double find_next_threshold(const GreyHistogram& histogram, double threshold, Polarity polarity) {
+    const bool dark = polarity == Polarity::dark_pores;
+    const double pores = porosity_at(histogram, threshold, polarity);
+    const GreyHistogram own = dark ? histogram : histogram.mirrored();
+    const GreyHistogram rest =
+        own.above(pores > 0 ? own.quantile(pores - 1e-12) : own.lowest() - 1);
+    if (rest.values().size() < 2) {
+        throw InputError("The scan has no third phase between pore and grain.");
+    }
+    // The darker of the two is often the larger, which for pore would mean a missed phase.
+    const std::vector<double> peaks =
+        rest.values().size() > 5 ? peaks_up_to(rest, rest.highest()) : std::vector<double>();
+    const double next = rest.values().size() <= 5 ? rest.lowest()
+                        : peaks.size() >= 2
+                            ? (peaks[0] + peaks[1]) / 2
+                            : rest.otsu_threshold(rest.lowest(), rest.quantile(0.999));
+    return threshold_for(histogram, own.share_up_to(next), polarity);
+}
+
+std::optional<double> micro_porosity(const GreyHistogram& histogram, double pore_threshold,
+                                     double micro_threshold, Polarity polarity) {
+    const double pores = porosity_at(histogram, pore_threshold, polarity);
+    const double open = porosity_at(histogram, micro_threshold, polarity);
+    if (pores <= 0 || open <= pores || open >= 1) {
+        return std::nullopt;
+    }
+    const auto median = [&](double from, double to) {
+        const double middle = (from + to) / 2;
+        return histogram.quantile(polarity == Polarity::dark_pores ? middle : 1 - middle);
+    };
+    const double grain = median(open, 1);
+    return std::clamp((grain - median(pores, open)) / (grain - median(0, pores)), 0.01, 0.99);
+}
+
 } // namespace arenite

@@ -8,8 +8,9 @@ namespace arenite::operations {
 
 RockCheck check(const NamedRock& sample, const FlowParameters& asked, const Job& job) {
     const FlowParameters ready = prepared(asked);
+    require_known_microporosity(sample.rock, ready.settings);
     const PoreMask& pores = sample.rock.pores();
-    const SampleSize size = require_thick_enough(pores);
+    const SampleSize size = require_thick_enough(sample.rock.labels());
     const auto [summary, network, flow] =
         measure_rock(sample.rock, ready.axis, ready.settings, job.part(0, 0.95));
     RockCheck result{voxel_result(sample, size, ready, network, flow),
@@ -18,7 +19,7 @@ RockCheck check(const NamedRock& sample, const FlowParameters& asked, const Job&
                      {},
                      picture_of(network, flow)};
     if (count(pores.shape() / cell_voxels) > 0) {
-        const PorosityGrid cells = cell_porosity(pores);
+        const PorosityGrid cells = cell_porosity(sample.rock);
         result.cell_porosity.assign(cells.values().begin(), cells.values().end());
     }
     return result;

@@ -46,7 +46,7 @@ DemoResult write_demo(const Model& model, const GenerateParameters& generation, 
     write_file(folder / "study.json", Fields::write(study, 2) + '\n');
     return {{report.provenance, checked.warnings},
             checked.summary,
-            mean_misfit(grid.porosity, cell_porosity(rock.pores()))};
+            mean_misfit(grid.porosity, cell_porosity(rock))};
 }
 
 } // namespace arenite::operations

@@ -28,6 +28,7 @@ FluidVolume::FluidVolume(const Rock& rock, const FlowParameters& asked, FluidSta
                          "fluids as TIFF, VTI, HDF5 or NumPy.");
     }
     require_in_range(stage);
+    require_known_microporosity(rock, asked.settings);
     sink_ = volume_sink(file);
     const FluidMap fluids = fluid_map(rock, asked.axis, asked.settings, stage.process, job);
     const double wanted = stage.gas_saturation.value_or(
@@ -39,17 +40,17 @@ FluidVolume::FluidVolume(const Rock& rock, const FlowParameters& asked, FluidSta
                          "between {:.3f} and {:.3f}.",
                          wanted, fluids.least_gas(), fluids.most_gas());
     }
-    // Label 2 is kept for microporous rock.
     labels_ = fluids.gas_at(wanted);
-    std::ranges::transform(labels_.values(), rock.pores().values(), labels_.values().begin(),
-                           [](std::uint8_t gas, std::uint8_t pore) { return pore + 2 * gas; });
+    std::ranges::transform(labels_.values(), rock.labels().values(), labels_.values().begin(),
+                           [](std::uint8_t gas, std::uint8_t phase) { return phase + 2 * gas; });
     gas_saturation_ = fluids.nearest(wanted);
 }
 
 void FluidVolume::write(const Job& job) const {
     const std::string record = Fields::write([&](Fields& field) {
         field.derived("made_by", made_by());
-        field.derived("labels", std::map<std::string, int>{{"grain", 0}, {"brine", 1}, {"gas", 3}});
+        field.derived("labels", std::map<std::string, int>{
+                                    {"grain", 0}, {"brine", 1}, {"microporous", 2}, {"gas", 3}});
         field.derived("sg", gas_saturation_);
     });
     write_volume(labels_, {labels_.shape(), voxel_m_, record}, *sink_, job);

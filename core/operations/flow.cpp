@@ -106,19 +106,32 @@ FlowParameters prepared(FlowParameters asked) {
     return asked;
 }
 
+NamedRock with_microporosity(NamedRock sample, const FlowParameters& asked) {
+    if (!sample.rock.has_two_phases()) {
+        sample.rock = sample.rock.with(known_microporosity(sample.rock, prepared(asked).settings));
+    }
+    return sample;
+}
+
 FlowResult voxel_result(const NamedRock& sample, SampleSize size, const FlowParameters& asked,
                         const PoreNetwork& network, const NetworkFlow& flow) {
     FlowResult result = flow_result(asked, network, flow);
     result.provenance.source = sample.name;
     result.warnings =
-        result.resolution.emplace(sample.rock.voxel_m(), flow.controlling_radius, size).warnings();
+        result.resolution
+            .emplace(sample.rock.voxel_m(), flow.controlling_radius, size, flow.microporous_loss)
+            .warnings();
     return result;
 }
 
 FlowResult flow(const NamedRock& sample, const FlowParameters& asked, const FlowFiles& files,
                 const Job& job) {
     const FlowParameters ready = prepared_for(files, asked);
-    const SampleSize size = require_thick_enough(sample.rock.pores());
+    require_known_microporosity(sample.rock, ready.settings);
+    if (!sample.rock.has_two_phases() && !files.statoil.empty()) {
+        throw InputError("{} cannot hold microporous rock.", Key{"statoil"});
+    }
+    const SampleSize size = require_thick_enough(sample.rock.labels());
     const double placing = files.fluids.empty()                          ? 0
                            : ready.settings.method == FlowMethod::voxels ? 0.05
                                                                          : 0.5;

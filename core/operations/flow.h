@@ -23,6 +23,9 @@ Parameters parameters(FlowFiles& files);
 /// valid.
 FlowParameters prepared(FlowParameters asked);
 
+/// With what the settings say of its microporous phase, for operations that take none.
+NamedRock with_microporosity(NamedRock sample, const FlowParameters& asked);
+
 /// Permeability, Pc and k_r. Throws InputError, before any file is written, if the rock is too thin
 /// for k, or if a table or a saturation cannot be had.
 FlowResult flow(const NamedRock& sample, const FlowParameters& asked, const FlowFiles& files = {},

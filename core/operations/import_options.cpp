@@ -6,6 +6,24 @@
 
 namespace arenite::operations {
 
+namespace {
+
+Parameters micro_parameters(ImportOptions& options) {
+    return joined(
+        {{Parameter(&options.micro_labels, "micro", "Microporous labels",
+                    "The label of microporous rock in a segmented scan, or several with commas.")
+              .otherwise("None"),
+          Parameter(
+              &options.micro_threshold, "micro_threshold", "Microporous to",
+              "The grey value between microporous rock and grain in a greyscale scan, or auto to "
+              "find it. The greys of the three phases then give the microporous one's porosity.")
+              .or_word("auto", "Find a microporous phase", options.finds_micro_threshold)
+              .otherwise("No such phase")},
+         parameters(options.micro)});
+}
+
+} // namespace
+
 ScanRequest ImportOptions::request() const {
     ScanRequest wanted{crop, dataset};
     if (raw_shape.has_value() == raw_type.empty()) {
@@ -30,7 +48,7 @@ Parameters parameters(ImportOptions& options) {
         return Parameter(Parameter::Enumerated(member), key, label, help)
             .among({{"auto", "If needed"}, {"on", "On"}, {"off", "Off"}});
     };
-    return {
+    Parameters list{
         Parameter(&options.dataset, "dataset", "Dataset",
                   "The volume to read, of a file, folder or project that holds several.")
             .otherwise("The only one"),
@@ -98,6 +116,7 @@ Parameters parameters(ImportOptions& options) {
         Parameter(&options.again, "again", "Segment again",
                   "For a scan of a project, read the file that it came from with the options that "
                   "it had, and with those given now.")};
+    return joined({list, micro_parameters(options)});
 }
 
 Recipe recipe_of(ImportOptions options) {
@@ -153,6 +172,22 @@ void require_valid(const ImportOptions& options) {
         throw InputError("{} and {} need {}.", Key{"grain_threshold"}, Key{"threshold_k"},
                          Key{"threshold"});
     }
+    if (options.segments() ? !options.micro_labels.empty() : options.segments_micro()) {
+        throw InputError("{} is for a segmented scan, and {} goes with {}.", Key{"micro"},
+                         Key{"micro_threshold"}, Key{"threshold"});
+    }
+    if (options.segments_micro() && (options.grain_threshold || options.watershed)) {
+        throw InputError("A watershed parts two phases. Give either {} or {}.",
+                         Key{"grain_threshold"}, Key{"micro_threshold"});
+    }
+    for (const double label : options.micro_labels) {
+        if (std::ranges::count(options.pore_labels, label) +
+                std::ranges::count(options.grain_labels, label) >
+            0) {
+            throw InputError("The label {:g} of {} is also given for another phase.", label,
+                             Key{"micro"});
+        }
+    }
     if (options.crop_to_rock && options.keep_surroundings) {
         throw InputError("Give either {} or {}.", Key{"crop_to_rock"}, Key{"keep_surroundings"});
     }
@@ -166,13 +201,16 @@ NamedRock ImportedScan::take_rock() {
                              ? text(", or the unit of its spacing with {}", Key{"spacing_unit"})
                              : "");
     }
-    return {provenance.source, Rock(std::move(pores), *voxel_m)};
+    return {provenance.source, Rock(std::move(labels), *voxel_m, provenance.micro)};
 }
 
 void fields(Fields& field, ImportedScan& scan) {
     result_fields(field, scan);
-    field.derived("shape_zyx", scan.pores.shape());
-    field.derived("porosity", porosity(scan.pores));
+    field.derived("shape_zyx", scan.labels.shape());
+    field.derived("porosity", share_of(Phase::pore, scan.labels));
+    if (const double share = share_of(Phase::microporous, scan.labels); share > 0) {
+        field.derived("microporous_share", share);
+    }
     field("voxel_um", scan.voxel_m, units::micrometre);
 }
 
@@ -187,10 +225,17 @@ std::string describe(const ThresholdRange& range) {
 
 std::string describe(const ImportedScan& scan) {
     std::string words =
-        text("{} voxels of {}, porosity {:.4f}", scan.pores.shape(),
+        text("{} voxels of {}, porosity {:.4f}", scan.labels.shape(),
              scan.voxel_m ? text("{:g} µm", to_micrometres(*scan.voxel_m)) : "unknown size",
-             porosity(scan.pores));
+             share_of(Phase::pore, scan.labels));
     const Provenance& record = scan.provenance;
+    if (const double share = share_of(Phase::microporous, scan.labels); share > 0) {
+        words += text(", and {:.4f} microporous", share);
+        words +=
+            record.micro_threshold ? text(" up to a grey of {:g}", *record.micro_threshold) : "";
+        words += record.micro.porosity ? text(", with a porosity of {:.3g}", *record.micro.porosity)
+                                       : "";
+    }
     words += record.denoised.empty() ? "" : text("\nDenoised by the {}.", record.denoised);
     words += record.beam_hardening
                  ? text("\nBeam hardening of {:.0f}% of the contrast is evened out.",

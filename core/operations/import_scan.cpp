@@ -12,14 +12,16 @@ namespace {
 Scan scan_of(const Item& item, const ScanRequest& request, const Job& job) {
     const Rock rock = item.get<PackedRock>()->unpack(job);
     Scan scan = allocate_scan({}, rock.shape(), request.crop);
-    scan.samples = rock.pores().crop(scan.region());
+    scan.samples = rock.labels().crop(scan.region());
     scan.spacing_m = {rock.voxel_m(), rock.voxel_m(), rock.voxel_m()};
     scan.pore_label = 1;
     return scan;
 }
 
 void record_phases(const Segmentation& rock, const ImportOptions& options, Provenance& record) {
+    record.micro = options.micro;
     if (!options.segments()) {
+        record.source_micro_labels = rock.micro_labels(options);
         record.source_grain_labels = options.grain_labels;
         record.source_pore_labels = options.pore_labels.empty() && options.grain_labels.empty()
                                         ? std::vector{rock.scan().pore_label.value_or(0)}
@@ -33,6 +35,11 @@ void record_phases(const Segmentation& rock, const ImportOptions& options, Prove
     record.threshold_by = options.threshold ? "user" : options.match_porosity ? "porosity" : "Otsu";
     record.pore_above = options.pore_above ? std::optional(true) : std::nullopt;
     record.threshold_sensitivity = rock.sensitivity(options);
+    if (options.segments_micro()) {
+        record.micro_threshold = rock.micro_threshold(options);
+        record.micro = record.micro.or_else(
+            {micro_porosity(rock.histogram(), low, *record.micro_threshold, polarity_of(options))});
+    }
 }
 
 ImportedScan import_samples(Scan scan, const Path& path, const ImportOptions& options,
@@ -50,17 +57,24 @@ ImportedScan import_samples(Scan scan, const Path& path, const ImportOptions& op
     job.part(0, 1, "Filtering").report(0.0);
     rock.filter(options, job);
     job.part(0, 1, "Segmenting").report(0.5);
-    ImportedScan result{rock.record, rock.pores(options, std::nullopt, path, job), options.voxel_m,
+    ImportedScan result{rock.record, rock.phases(options, std::nullopt, path, job), options.voxel_m,
                         rock.scan().region()};
     result.warnings.add(warnings);
+    // Its voxels would otherwise pass for grain.
+    if (options.micro != Microporosity() && rock.micro_labels(options).empty() &&
+        !options.segments_micro()) {
+        throw InputError("{} and {} are for a microporous phase. Name it with {} or {}.",
+                         Key{"micro_porosity"}, Key{"micro_k_mD"}, Key{"micro"},
+                         Key{"micro_threshold"});
+    }
     record_phases(rock, options, result.provenance);
     Scan voxels{.samples = {}, .spacing_m = rock.scan().spacing_m};
     if (options.resample && voxels.spacing_m && !is_cubic(*voxels.spacing_m)) {
         result.provenance.resampled_from_m = {voxels.spacing_m->z, voxels.spacing_m->y,
                                               voxels.spacing_m->x};
-        voxels.samples = std::move(result.pores);
+        voxels.samples = std::move(result.labels);
         resample_to_cubes(voxels, job);
-        result.pores = std::get<PoreMask>(std::move(voxels.samples));
+        result.labels = std::get<PoreMask>(std::move(voxels.samples));
     }
     result.voxel_m = options.voxel_m ? options.voxel_m : voxel_size(voxels);
     if (auto& range = result.provenance.threshold_sensitivity; range && options.threshold_k) {
@@ -123,6 +137,7 @@ ImportedScan import_scan(const Path& path, const ImportOptions& options, const J
         result.provenance.source =
             item.name + (options.crop ? text(" [{}]", arenite::describe(*options.crop)) : "");
         result.provenance.dataset = options.dataset;
+        result.provenance.micro = options.micro.or_else(item.get<PackedRock>()->micro());
         return result;
     }
     if (options.again) {
@@ -136,7 +151,7 @@ ImportedScan import_scan(const Path& path, const ImportOptions& options, const J
     result.provenance.dataset = options.dataset;
     result.file = std::filesystem::absolute(path);
     result.recipe = recipe_of(options);
-    if (const double share = porosity(result.pores); share > 0.5) {
+    if (const double share = share_of(Phase::pore, result.labels); share > 0.5) {
         result.warnings.add(
             "mostly_pore",
             text("The porosity is {:.3g}%. Is the {} right?", 100 * share,

@@ -9,7 +9,7 @@
 
 namespace arenite::operations {
 
-/// How to get from a file to pore and solid. What is given here overrides the file.
+/// How to get from a file to the phases of rock. What is given here overrides the file.
 struct ImportOptions {
     /// An automatic step is taken if the threshold is found and the scan needs it.
     enum class Step : std::uint8_t { automatic, on, off };
@@ -42,11 +42,17 @@ struct ImportOptions {
     bool crop_to_rock = false;
     bool keep_surroundings = false;
     bool again = false;
+    /// The third phase: its labels, or for greyscale a threshold between it and grain.
+    std::vector<double> micro_labels = {};
+    std::optional<double> micro_threshold = std::nullopt;
+    bool finds_micro_threshold = false;
+    Microporosity micro = {};
 
     [[nodiscard]] bool segments() const {
         return otsu || threshold || match_porosity || pore_above;
     }
     [[nodiscard]] bool finds_threshold() const { return segments() && !threshold; }
+    [[nodiscard]] bool segments_micro() const { return micro_threshold || finds_micro_threshold; }
     /// Throws InputError for half of a raw file's layout.
     [[nodiscard]] ScanRequest request() const;
 };
@@ -63,7 +69,8 @@ Recipe recipe_of(ImportOptions options);
 ImportOptions options_of(Recipe recipe, const ImportOptions& changes = {});
 
 struct ImportedScan : Result {
-    PoreMask pores;
+    /// Each is a Phase. What is known of the microporous one is in the provenance.
+    Array3<std::uint8_t> labels;
     std::optional<double> voxel_m;
     /// Of a file: the voxels that were taken, and the way back to them.
     Box region = {};

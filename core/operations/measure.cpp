@@ -36,6 +36,16 @@ Morphology measure(const NamedRock& sample, const MeasureParameters& measuring, 
     result.pore_clusters = clusters.count();
     result.specific_surface_per_m = specific_surface(pores, job) / voxel_m;
     result.euler_number = euler_number(pores, job);
+    if (const Rock& rock = sample.rock; !rock.has_two_phases()) {
+        const PoreMask open = rock.open_voxels();
+        const PoreClusters paths(open, job.part(1, 1));
+        result.microporous = {
+            microporous_share(rock),
+            rock.micro().porosity ? std::optional(total_porosity(rock)) : std::nullopt,
+            {share(paths.spanning_voxels(Axis::z)), share(paths.spanning_voxels(Axis::y)),
+             share(paths.spanning_voxels(Axis::x))},
+            specific_surface(open, job) / voxel_m};
+    }
     return result;
 }
 

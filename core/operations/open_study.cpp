@@ -42,7 +42,7 @@ Tie measured(const ListedTie& listed, const Path& folder, Study& study, const Jo
     const ImportedScan scan =
         import_scan(study.sources.emplace_back(folder / listed.scan), options, job);
     study.warnings.add(scan.warnings, scan.provenance.source + ": ");
-    return {listed.tie.depth_m, porosity(scan.pores), true};
+    return {listed.tie.depth_m, share_of(Phase::pore, scan.labels), true};
 }
 
 template <typename Source>

@@ -14,7 +14,7 @@ GenerationReport regenerate(const Model& model, const NamedRock& old, const Grid
     report.provenance.regenerated_cells = arenite::describe(region);
     // A cell's porosity is met to the nearest voxel, of 64³.
     constexpr double tolerance = 1e-5;
-    const PorosityGrid achieved = cell_porosity(rock.pores());
+    const PorosityGrid achieved = cell_porosity(rock);
     for_each_point(grid.shape(), [&](Point at) {
         if (std::abs(achieved[at] - grid.porosity[at]) > tolerance) {
             report.warnings.add(

@@ -15,10 +15,6 @@ namespace arenite::operations {
 
 namespace {
 
-Polarity polarity_of(const ImportOptions& options) {
-    return options.pore_above ? Polarity::bright_pores : Polarity::dark_pores;
-}
-
 /// Empty if no voxel is marked.
 template <typename Marks>
 Array3<std::uint8_t> marked(const Scan& scan, const Marks& marks) {
@@ -44,7 +40,39 @@ PoreMask all_but(const Scan& scan, const std::vector<double>& grain_labels) {
     return pores;
 }
 
+/// A solid grain among microporous ones would pass for something around the rock. So the search
+/// sees both as one label: the commonest that is neither pore nor microporous.
+std::optional<Surroundings> surroundings_of(const Scan& scan, std::vector<Label> labels,
+                                            const ImportOptions& options) {
+    const bool greyscale = labels.empty();
+    std::erase_if(labels, [&](const Label& label) {
+        return std::ranges::count(options.pore_labels, label.value) +
+                   std::ranges::count(options.micro_labels, label.value) >
+               0;
+    });
+    if (options.micro_labels.empty() || labels.empty()) {
+        return find_surroundings(scan, greyscale);
+    }
+    const double grain = std::ranges::max(labels, {}, &Label::share).value;
+    Scan merged = scan;
+    std::visit(
+        [&]<typename T>(Array3<T>& samples) {
+            for (const double label : options.micro_labels) {
+                std::ranges::replace_if(
+                    samples.values(),
+                    [label](T value) { return static_cast<double>(value) == label; },
+                    static_cast<T>(grain));
+            }
+        },
+        merged.samples);
+    return find_surroundings(merged, false);
+}
+
 } // namespace
+
+Polarity polarity_of(const ImportOptions& options) {
+    return options.pore_above ? Polarity::bright_pores : Polarity::dark_pores;
+}
 
 Scan cropped(const Scan& scan, const Box& part) {
     return {
@@ -59,7 +87,7 @@ Segmentation::Segmentation(Scan scan, const ImportOptions& options, bool look_ar
     }
     labels_ = find_labels(scan_);
     if (const auto found =
-            look_around && !inside_ ? find_surroundings(scan_, labels_.empty()) : std::nullopt) {
+            look_around && !inside_ ? surroundings_of(scan_, labels_, options) : std::nullopt) {
         inside_ = found->inside;
         if (found->padding && blank_.size() == 0) {
             blank_ = marked(scan_, [padding = static_cast<float>(*found->padding)](double value) {
@@ -153,7 +181,10 @@ void Segmentation::filter(const ImportOptions& options, const Job& job) {
         }
     }
     if (may(options.beam_hardening)) {
-        const double threshold = find_threshold(histogram(), polarity_of(options));
+        double threshold = find_threshold(histogram(), polarity_of(options));
+        if (options.segments_micro()) { // only the grains have one grey
+            threshold = find_next_threshold(histogram(), threshold, polarity_of(options));
+        }
         const Cupping cupping(scan_, rock(), threshold, polarity_of(options));
         if (const double share = cupping.range() / histogram().contrast(threshold);
             share > (options.beam_hardening == Step::on ? 0 : 0.1)) {
@@ -181,6 +212,28 @@ Segmentation::Thresholds Segmentation::thresholds(const ImportOptions& options) 
     return {own - doubt, own + doubt};
 }
 
+double Segmentation::micro_threshold(const ImportOptions& options) const {
+    const double pore = thresholds(options).low;
+    const double own = options.micro_threshold
+                           ? *options.micro_threshold
+                           : find_next_threshold(histogram(), pore, polarity_of(options));
+    if (options.pore_above ? own >= pore : own <= pore) {
+        throw InputError("{} must lie on the grains' side of the threshold, which is {:g}.",
+                         Key{"micro_threshold"}, pore);
+    }
+    return own;
+}
+
+std::vector<double> Segmentation::micro_labels(const ImportOptions& options) const {
+    constexpr double ours = label_of(Phase::microporous);
+    const bool unnamed =
+        options.pore_labels.empty() && options.grain_labels.empty() && options.micro_labels.empty();
+    return unnamed && scan_.pore_label == label_of(Phase::pore) &&
+                   std::ranges::count(labels_, ours, &Label::value) > 0
+               ? std::vector{ours}
+               : options.micro_labels;
+}
+
 ThresholdRange Segmentation::sensitivity(const ImportOptions& options) const {
     const double middle = thresholds(options).middle();
     const double step = 0.05 * histogram().contrast(middle);
@@ -201,22 +254,25 @@ std::vector<double> Segmentation::permeabilities_millidarcy(const ImportOptions&
     const double step = sensitivity(options).threshold.at(1) - (low + high) / 2;
     std::vector<double> found;
     for (const double steps : {-1, 0, 1}) {
-        ImportOptions moved = options;
-        moved.watershed = false;
-        moved.threshold = (options.pore_above ? high : low) + steps * step;
-        moved.grain_threshold = (options.pore_above ? low : high) + steps * step;
+        ImportOptions shifted = options;
+        shifted.watershed = false;
+        shifted.micro_threshold.reset();
+        shifted.finds_micro_threshold = false;
+        shifted.threshold = (options.pore_above ? high : low) + steps * step;
+        shifted.grain_threshold = (options.pore_above ? low : high) + steps * step;
         const Job part = job.part((steps + 1) / 3, (steps + 2) / 3, "Measuring k");
         found.push_back(
             single_phase_flow(
-                extract_network(Rock(pores(moved, middle, {}, part), voxel_m), Axis::z, part))
+                extract_network(Rock(phases(shifted, middle, {}, part), voxel_m), Axis::z, part))
                 .permeability_m2 /
             units::millidarcy);
     }
     return found;
 }
 
-PoreMask Segmentation::pores(const ImportOptions& options, const std::optional<Box>& part,
-                             const Path& source, const Job& job) const {
+Array3<std::uint8_t> Segmentation::phases(const ImportOptions& options,
+                                          const std::optional<Box>& part, const Path& source,
+                                          const Job& job) const {
     const Scan piece = part ? cropped(scan_, *part) : Scan();
     const Scan& samples = part ? piece : scan_;
     PoreMask found;
@@ -240,9 +296,16 @@ PoreMask Segmentation::pores(const ImportOptions& options, const std::optional<B
         found = options.grain_labels.empty() ? select_pores(samples, options.pore_labels, source)
                                              : all_but(samples, options.grain_labels);
     }
+    if (options.segments_micro()) {
+        const PoreMask open = segment(samples, micro_threshold(options), polarity_of(options), job);
+        std::ranges::transform(open.values(), found.values(), found.values().begin(), phase_label);
+    } else if (!options.segments()) {
+        require_labels(part ? std::vector<Label>() : labels_, options.micro_labels);
+        mark_microporous(samples, micro_labels(options), found);
+    }
     if (blank_.size() > 0) {
         for_each_point(found.shape(), [&, corner = part.value_or(Box()).begin](Point at) {
-            found[at] &= 1 - blank_[corner + at];
+            found[at] *= 1 - blank_[corner + at];
         });
     }
     return found;

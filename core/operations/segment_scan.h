@@ -5,8 +5,8 @@
 
 namespace arenite::operations {
 
-/// A scan on its way from grey values or labels to pore and solid. The import and its preview take
-/// the same steps.
+/// A scan on its way from grey values or labels to the phases of rock. The import and its preview
+/// take the same steps.
 class Segmentation {
 public:
     /// Finds where the rock is, unless the user has settled that before. Throws InputError.
@@ -32,6 +32,10 @@ public:
         [[nodiscard]] double middle() const { return (low + high) / 2; }
     };
     [[nodiscard]] Thresholds thresholds(const ImportOptions& options) const;
+    /// Between microporous rock and grain. Throws InputError.
+    [[nodiscard]] double micro_threshold(const ImportOptions& options) const;
+    /// Those of the options or, if they name no label at all, that of a file of our own.
+    [[nodiscard]] std::vector<double> micro_labels(const ImportOptions& options) const;
     /// The porosity with both thresholds lower and higher by 5% of the contrast.
     [[nodiscard]] ThresholdRange sensitivity(const ImportOptions& options) const;
     /// k along z at the lower, the chosen and the higher threshold, in the middle of the rock.
@@ -40,8 +44,9 @@ public:
 
     /// Of a part of the samples, or of all. `source` is named if a label is missing. Throws
     /// InputError.
-    [[nodiscard]] PoreMask pores(const ImportOptions& options, const std::optional<Box>& part,
-                                 const Path& source, const Job& job) const;
+    [[nodiscard]] Array3<std::uint8_t> phases(const ImportOptions& options,
+                                              const std::optional<Box>& part, const Path& source,
+                                              const Job& job) const;
 
     /// What has been done to it so far.
     Result record;
@@ -57,6 +62,8 @@ private:
     Array3<std::uint8_t> blank_;
     mutable std::optional<GreyHistogram> histogram_;
 };
+
+Polarity polarity_of(const ImportOptions& options);
 
 /// A box of a scan's samples, with its place in the file.
 Scan cropped(const Scan& scan, const Box& part);

@@ -1,9 +1,9 @@
 #include "operations/train.h"
 
 #include "base/fields.h"
+#include "generator/generate.h"
 
 #ifndef ARENITE_CLUSTER
-#include "generator/generate.h"
 #include "study/rock/summary.h"
 #include "study/validation/judgement.h"
 #endif

@@ -32,7 +32,7 @@ CellMeasures measure_cells(const Rock& rock, Axis axis, const Job& job) {
         job.report(taken, wanted);
         const Point cell = point_at(taken * count(cells) / wanted, cells);
         const Rock part = rock.crop(Box{cell, cell + Point{1, 1, 1}} * cell_voxels);
-        measures.porosity.push_back(porosity(part.pores()));
+        measures.porosity.push_back(total_porosity(part));
         measures.specific_surface_per_m.push_back(specific_surface(part.pores()) / rock.voxel_m());
         measures.k_mD.push_back(single_phase_flow(extract_network(part, axis)).permeability_m2 /
                                 units::millidarcy);
@@ -68,6 +68,9 @@ void conclude(Validation& result, const Rock& real, const Rock& field) {
     std::ranges::transform(result.realisations, generated.begin(), &Realisation::summary);
     result.verdict = judge(result.scan, result.other_samples, generated);
     for (const ValidationMeasure& measure : validation_measures()) {
+        if (measure.needs_three_phases && real.has_two_phases()) {
+            continue;
+        }
         const auto of = [&](const RockSummary& rock) { return measure.of(rock, result.scan); };
         std::vector<double> values(generated.size());
         if (measure.of != nullptr) {
@@ -88,6 +91,12 @@ void require_comparable(const Model& model, const NamedRock& scan) {
             "The model makes voxels of {:g} µm, but {} has {:g} µm. Train a model on this rock.",
             to_micrometres(model.voxel_m), scan.name, to_micrometres(scan.rock.voxel_m()));
     }
+    if (scan.rock.has_two_phases() == model.micro.porosity.has_value()) {
+        throw InputError("The model makes rock of {} phases, but {} has {}. A microporous phase is "
+                         "named with {}.",
+                         model.micro.porosity ? "three" : "two", scan.name,
+                         model.micro.porosity ? "two" : "three", Key{"micro"});
+    }
     if (const double mean = mean_porosity(cell_porosity(scan.rock.pores()));
         mean == 0 || mean == 1) {
         throw InputError("There is nothing to compare with: {} is all pore or all solid.",
@@ -98,7 +107,10 @@ void require_comparable(const Model& model, const NamedRock& scan) {
 Validation compare_with_scan(const Model& model, const NamedRock& scan,
                              const ValidateParameters& options, const Job& job) {
     const Device device = choose_device(options.device);
-    const PorosityGrid grid = cell_porosity(scan.rock.pores());
+    // The model's porosity defines the grid, and both rocks flow with the same k.
+    const Microporosity micro =
+        Microporosity{model.micro.porosity}.or_else(scan.rock.micro()).or_else(model.micro);
+    const PorosityGrid grid = cell_porosity(scan.rock.with(micro));
     Grid asked = grid;
     std::ranges::fill(asked.rock_type.values(), options.rock_type);
     require_able(model, asked);
@@ -110,22 +122,24 @@ Validation compare_with_scan(const Model& model, const NamedRock& scan,
     result.warnings = extrapolation_warnings(model, grid);
     result.cells = grid.shape();
     result.trained_on_scan =
-        Fingerprint().add(scan.rock.pores().values()).hex() == model.training.data_fingerprint;
+        Fingerprint().add(scan.rock.labels().values()).hex() == model.training.data_fingerprint;
     result.extrapolated_cells = std::ssize(extrapolated_cells(model, grid));
     const Axis axis = options.axis;
     const double voxel_m = scan.rock.voxel_m();
-    const Rock real = scan.rock.crop({{}, grid.shape() * cell_voxels});
+    const Rock real = scan.rock.crop({{}, grid.shape() * cell_voxels}).with(micro);
     result.scan = summarise(real, axis, {}, job.part(0, 0.02));
     result.scan_cells = measure_cells(real, axis, job.part(0.02, 0.03, "Measuring the scan"));
     result.other_samples = summarise_halves(real, axis, job.part(0.03, 0.06, "Measuring the scan"));
 
     const Job tokenizing = job.part(0.06, 0.09, "Checking the tokenizer");
-    const Rock decoded(round_trip(model, real.pores(), device, tokenizing.part(0, 0.6)), voxel_m);
+    const Rock decoded(round_trip(model, real.labels(), device, tokenizing.part(0, 0.6)), voxel_m,
+                       micro);
     result.round_trip_cells = measure_cells(decoded, axis, tokenizing.part(0.6, 1));
     result.round_trip_iou = intersection_over_union(real.pores(), decoded.pores());
 
     const Job baseline = job.part(0.09, 0.2, "Making the baseline");
-    const Rock field(gaussian_rock(result.scan, grid, 0, baseline.part(0, 0.3)), voxel_m);
+    const Rock field(
+        gaussian_rock(result.scan, cell_porosity(real.pores()), 0, baseline.part(0, 0.3)), voxel_m);
     result.gaussian_field = summarise(field, axis, {}, baseline.part(0.3, 0.6));
     result.gaussian_matches =
         closest_matches(field.pores(), scan.rock.pores(), baseline.part(0.6, 1));
@@ -137,10 +151,11 @@ Validation compare_with_scan(const Model& model, const NamedRock& scan,
         const Job part = job.part(0.2, 1).part(number * share, (number + 1) * share);
         auto [rock, report] =
             arenite::generate(model, asked, {.seed = seed, .device = device}, part.part(0, 0.7));
+        rock = rock.with(micro);
         result.realisations.push_back(
             {seed, summarise(rock, axis, {}, part.part(0.7, 0.85)),
              measure_cells(rock, axis, part.part(0.85, 0.9, "Measuring")),
-             mean_misfit(grid, report.as_drawn), mean_misfit(grid, cell_porosity(rock.pores())),
+             mean_misfit(grid, report.as_drawn), mean_misfit(grid, cell_porosity(rock)),
              seam_score(rock.pores(), cell_voxels / 2), seam_score(rock.pores(), cell_voxels),
              grain_convexity(rock.pores())});
         as_drawn.push_back(std::move(report.as_drawn));

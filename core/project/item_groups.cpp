@@ -70,6 +70,11 @@ void write_content(hid_t group, const PackedRock& rock) {
                                sizes_of({index * slab_shape.z, 0, 0}).data(), slab.size(),
                                slab.data()));
     }
+    if (const PackedRock* voxels = rock.microporous()) {
+        const Handle inner(H5Gcreate2(group, "microporous", H5P_DEFAULT, H5P_DEFAULT, H5P_DEFAULT));
+        write_text(inner, "properties", to_json(rock.micro()));
+        write_content(inner, *voxels);
+    }
 }
 
 /// There are none unless the chunks are our slabs, which a tool such as h5repack may change.
@@ -98,8 +103,8 @@ std::vector<PackedRock::Extent> slab_extents(hid_t dataset, Shape voxels) {
     return extents;
 }
 
-PackedRock read_rock(hid_t group, const std::shared_ptr<const platform::OpenFile>& file,
-                     const Job& job) {
+PackedRock read_phase(hid_t group, const std::shared_ptr<const platform::OpenFile>& file,
+                      const Job& job) {
     const Handle dataset = open_dataset(group, "packed_pores");
     const std::vector<Index> sizes = dimensions_of(dataset);
     const double width = number_attribute(group, "width_voxels").at(0);
@@ -123,6 +128,19 @@ PackedRock read_rock(hid_t group, const std::shared_ptr<const platform::OpenFile
                         H5P_DEFAULT, slab.values().data()));
     };
     return {shape, voxel_m, fill, job};
+}
+
+PackedRock read_rock(hid_t group, const std::shared_ptr<const platform::OpenFile>& file,
+                     const Job& job) {
+    PackedRock rock = read_phase(group, file, job);
+    if (checked(H5Lexists(group, "microporous", H5P_DEFAULT)) > 0) {
+        const Handle inner(H5Gopen2(group, "microporous", H5P_DEFAULT));
+        Microporosity micro;
+        read_json_attribute(inner, "properties", [&](Fields& field) { fields(field, micro); });
+        rock.add_microporous(read_phase(inner, file, job), micro);
+        require(rock.microporous()->shape() == rock.shape());
+    }
+    return rock;
 }
 
 struct CurveTitle {

@@ -34,8 +34,14 @@ PackedRock::PackedRock(const Rock& rock, const Job& job)
           },
           job) {
     if (!rock.has_two_phases()) {
-        throw InputError("A project cannot hold microporous rock.");
+        add_microporous(PackedRock(Rock(rock.mask_of(Phase::microporous), voxel_m_), job),
+                        rock.micro());
     }
+}
+
+void PackedRock::add_microporous(PackedRock voxels, const Microporosity& micro) {
+    microporous_ = std::make_shared<const PackedRock>(std::move(voxels));
+    micro_ = micro;
 }
 
 PackedRock::PackedRock(Shape shape, double voxel_m, const FillSlab& fill, const Job& job)
@@ -91,7 +97,15 @@ Shape PackedRock::slab_shape(Shape voxels) {
 
 Rock PackedRock::unpack(const Job& job) const {
     require_memory(static_cast<double>(count(shape_)), text("a rock of {} voxels", shape_));
-    PoreMask pores(shape_);
+    Array3<std::uint8_t> labels(shape_);
+    unpack_into(labels, Phase::pore, job);
+    if (microporous_) {
+        microporous_->unpack_into(labels, Phase::microporous, job);
+    }
+    return {std::move(labels), voxel_m_, micro_};
+}
+
+void PackedRock::unpack_into(Array3<std::uint8_t>& labels, Phase phase, const Job& job) const {
     parallel_each(std::ssize(slabs_), job, [&](Index index) {
         const std::string deflated = this->slab(index);
         Array3<std::uint8_t> slab(slab_shape(shape_));
@@ -104,13 +118,13 @@ Rock PackedRock::unpack(const Job& job) const {
         const Index first = index * slab.shape().z;
         for_each_row(shape_, first, slab.shape().z, [&, width = shape_.x](Index z, Index y) {
             const std::uint8_t* bytes = slab.row(z, y);
-            std::uint8_t* voxels = pores.row(first + z, y);
+            std::uint8_t* voxels = labels.row(first + z, y);
             for (Index x = 0; x < width; ++x) {
-                voxels[x] = bytes[x / 8] >> (7 - x % 8) & 1;
+                voxels[x] = std::max<std::uint8_t>(voxels[x], (bytes[x / 8] >> (7 - x % 8) & 1) *
+                                                                  label_of(phase));
             }
         });
     });
-    return Rock(std::move(pores), voxel_m_);
 }
 
 } // namespace arenite

@@ -6,7 +6,8 @@
 
 namespace arenite {
 
-/// Rock at rest: eight voxels of a row in a byte, highest bit first, in deflated slabs.
+/// Rock at rest: eight voxels of a row in a byte, highest bit first, in deflated slabs. The
+/// bits are the resolved pores, and those of a microporous phase are packed in the same way.
 class PackedRock {
 public:
     /// Fills a slab's bytes, from its first slice on.
@@ -17,12 +18,20 @@ public:
         std::size_t bytes = 0;
     };
 
-    /// Throws InputError for rock with a third phase.
     explicit PackedRock(const Rock& rock, const Job& job = {});
     PackedRock(Shape shape, double voxel_m, const FillSlab& fill, const Job& job);
     /// The slabs stay in the file, and are read whenever they are needed.
     PackedRock(Shape shape, double voxel_m, Index pore_voxels,
                std::shared_ptr<const platform::OpenFile> file, std::vector<Extent> extents);
+
+    void add_microporous(PackedRock voxels, const Microporosity& micro);
+    /// Null for rock with two phases.
+    [[nodiscard]] const PackedRock* microporous() const { return microporous_.get(); }
+    [[nodiscard]] const Microporosity& micro() const { return micro_; }
+    [[nodiscard]] double total_porosity() const {
+        return porosity() +
+               (microporous_ ? micro_.porosity.value_or(0) * microporous_->porosity() : 0);
+    }
 
     /// Throws InputError if there is too little memory, or if the voxels in a file are damaged.
     [[nodiscard]] Rock unpack(const Job& job = {}) const;
@@ -42,6 +51,9 @@ public:
     [[nodiscard]] std::string slab(Index index) const;
 
 private:
+    /// Gives `phase` to each voxel whose bit is set.
+    void unpack_into(Array3<std::uint8_t>& labels, Phase phase, const Job& job) const;
+
     Shape shape_;
     double voxel_m_;
     Index pore_voxels_ = 0;
@@ -49,6 +61,8 @@ private:
     std::vector<std::string> slabs_;
     std::shared_ptr<const platform::OpenFile> file_;
     std::vector<Extent> extents_;
+    std::shared_ptr<const PackedRock> microporous_;
+    Microporosity micro_;
 };
 
 } // namespace arenite

@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 from accuracy import grain_size, mean_porosity_only, other_rocks, permeability, starter
+from microporous import estaillades, estaillades_generated
 from runs import BEREA, DATA, scan_file
 from speed import (
     generation,
@@ -43,6 +44,8 @@ SLOW = (
     starter,
     grain_size,
     other_rocks,
+    estaillades,
+    estaillades_generated,
     mean_porosity_only,
     core,
 )

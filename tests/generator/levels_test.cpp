@@ -80,6 +80,24 @@ private Q_SLOTS:
         }
     }
 
+    void three_phases_are_learned_and_give_each_cell_its_total_porosity() {
+        const Rock real = three_phase_pack({64, 128, 192}, 1);
+        VERIFY_REFUSED("microporous", train({{"pack", real.with({})}}, with_levels(2, 1)));
+        const Scratch scratch;
+        save_model(scratch / "model", train({{"pack", real}}, with_levels(2, 150)));
+        const Model model = load_model(scratch / "model");
+        Grid grid = cell_porosity(real);
+        const Rock rock = generate(model, grid).rock;
+        VERIFY_NEAR(mean_misfit(grid.porosity, cell_porosity(rock)), 0, 1e-6);
+        VERIFY_NEAR(porosity(rock.pores()), porosity(real.pores()), 0.03);
+        VERIFY_NEAR(microporous_share(rock), microporous_share(real), 0.06);
+        grid.porosity[0] = 0;
+        grid.porosity[1] = 0.9;
+        grid.porosity[2] = 1;
+        const Rock again = regenerate(model, rock, grid, {{}, {1, 1, 3}}).rock;
+        VERIFY_NEAR(mean_misfit(grid.porosity, cell_porosity(again)), 0, 1e-6);
+    }
+
     void a_cell_takes_the_rock_type_that_it_is_given() {
         const auto beds = [](Axis across) {
             const PoreMask layers = noise({1, 1, 192}, 0.5, 3);

@@ -220,7 +220,7 @@ private Q_SLOTS:
         PoreMask pores = noise({128, 128, 512}, 0.1, 1);
         pores.paste(noise({64, 64, 64}, 0.6, 2), {0, 0, 128});
         Model model;
-        model.cells = cell_statistics({&pores});
+        model.cells = cell_statistics({Rock(pores, 1e-6)});
         QCOMPARE(extrapolated_cells(model, cell_porosity(pores)).size(), 0U);
         QCOMPARE(extrapolated_cells(model, PorosityGrid({2, 2, 2}, 0.4)).size(), 8U);
     }

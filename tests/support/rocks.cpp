@@ -38,4 +38,12 @@ PoreMask sphere_pack(Shape shape, double radius, double porosity, std::uint64_t 
     return pores;
 }
 
+Rock three_phase_pack(Shape shape, std::uint64_t seed) {
+    Array3<std::uint8_t> labels = sphere_pack(shape, 9, 0.7, seed);
+    const PoreMask pores = sphere_pack(shape, 7, 0.2, seed + 1);
+    std::ranges::transform(labels.values(), pores.values(), labels.values().begin(),
+                           [](bool open, bool pore) { return phase_label(open, open && pore); });
+    return {std::move(labels), 4e-6, {0.4}};
+}
+
 } // namespace arenite::testing

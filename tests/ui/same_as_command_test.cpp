@@ -61,7 +61,7 @@ class SameAsCommandTest : public QObject {
     }
 
     [[nodiscard]] bool holds_voxels_of(const std::string& file, const Item& item) const {
-        return operations::import_scan(folder_ / file, {}).pores ==
+        return operations::import_scan(folder_ / file, {}).labels ==
                item.get<PackedRock>()->unpack().pores();
     }
 

@@ -257,16 +257,18 @@ private Q_SLOTS:
         user.choose("property", 1);
         user.type("brush_grain_size", "1.6");
         QWidget* canvas = user.find("grid_canvas");
-        QTest::mouseClick(canvas, Qt::LeftButton, {}, centre_of(user, {1, 0, 0}));
-        QTest::mouseClick(canvas, Qt::LeftButton, Qt::ShiftModifier, centre_of(user, {1, 2, 2}));
+        QTest::mouseClick(canvas, Qt::LeftButton, {}, centre_of(user, {0, 0, 0}));
+        QTest::mouseClick(canvas, Qt::LeftButton, Qt::ShiftModifier, centre_of(user, {0, 2, 2}));
         QTest::keyClicks(canvas, "0");
         QTest::keyClicks(user.find("typed_value"), ".7");
         QTest::keyClick(user.find("typed_value"), Qt::Key_Return);
         user.wait();
         Grid expected = PorosityGrid({3, 3, 3}, 0.2);
-        expected.grain_size[Point{1, 0, 0}] = 1.6;
-        expected.grain_size[Point{1, 2, 2}] = 0.7;
-        QVERIFY(*user.current(ItemKind::grid).get<Grid>() == expected);
+        expected.grain_size[Point{0, 0, 0}] = 1.6;
+        expected.grain_size[Point{0, 2, 2}] = 0.7;
+        const Grid made = *user.current(ItemKind::grid).get<Grid>();
+        QCOMPARE(made.porosity, expected.porosity);
+        QCOMPARE(made.grain_size, expected.grain_size);
         QCOMPARE(user.find<CurvePlot>("cell_histogram")->shown().x_title, "Grain size");
     }
 

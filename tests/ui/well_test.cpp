@@ -1,10 +1,10 @@
 #include "io/logs/log_files.h"
 #include "operations/project_study.h"
+#include "support/opm_flow.h"
 #include "support/user.h"
 #include "ui/plots/curve_plot.h"
 
 #include <QComboBox>
-#include <QProcess>
 #include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTabWidget>
@@ -48,31 +48,6 @@ void finish_reading(User& user) {
 void set_cell(User& user, const char* table, int row, int column, const char* words) {
     user.find<QTableWidget>(table)->item(row, column)->setText(words);
     user.wait();
-}
-
-/// Returns the simulator's log of a CO2 injection, in which each region has a cell.
-QString run_opm_flow(const Path& folder, int regions) {
-    QString deck =
-        QString::fromStdString(content_of(data_folder() / "reference" / "co2store_sgof.DATA"));
-    std::string tables = "INCLUDE\n'tables.inc' /\nEHYSTR\n0.1 0 0.1 1* KR /\nREGIONS\n";
-    for (const auto& [keyword, first] : {std::pair("SATNUM", 1), {"IMBNUM", regions + 1}}) {
-        tables += keyword;
-        for (int cell = 0; cell < 10; ++cell) {
-            tables += text("\n{}", first + cell % regions);
-        }
-        tables += " /\n";
-    }
-    deck.replace("TABDIMS\n1 1 20 /",
-                 QString("TABDIMS\n%1 1 20 /\nSATOPTS\nHYSTER /").arg(2 * regions));
-    deck.replace(QRegularExpression("SGOF\n[^/]*/\n"), QString::fromStdString(tables));
-    deck.replace("END", "WCONINJE\nI OIL OPEN RATE 5 1* 400 /\n/\nTSTEP\n20 /\nEND");
-    write_file(folder / "CASE.DATA", deck.toStdString());
-    QProcess flow;
-    flow.setWorkingDirectory(QString::fromStdString(folder));
-    flow.start("flow", {"CASE.DATA"});
-    return flow.waitForFinished(120'000) && flow.exitCode() == 0
-               ? QString::fromStdString(content_of(folder / "CASE.PRT"))
-               : flow.readAllStandardOutput();
 }
 
 class WellPageTest : public QObject {

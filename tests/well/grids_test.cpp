@@ -42,7 +42,7 @@ private Q_SLOTS:
         for (const char* name : {"berea_400", "bentheimer_512", "ketton_512"}) {
             const Rock rock = real_rock(name);
             const PorosityGrid real = cell_porosity(rock.pores());
-            const CellStatistics cells = cell_statistics({&rock.pores()});
+            const CellStatistics cells = cell_statistics({rock});
             constexpr std::array lags{Point{1, 0, 0}, Point{0, 1, 0}, Point{0, 0, 1},
                                       Point{2, 0, 0}, Point{0, 2, 0}, Point{0, 0, 2}};
             constexpr int seeds = 100;

@@ -16,9 +16,16 @@ std::string number(double value) {
 }
 
 Rows rows_of(const PackedRock& rock) {
-    return {{"Voxels (z, y, x)", text("{}", rock.shape())},
-            {"Voxel size", text("{:g} µm", to_micrometres(rock.voxel_m()))},
-            {"Porosity", number(rock.porosity())}};
+    Rows rows{{"Voxels (z, y, x)", text("{}", rock.shape())},
+              {"Voxel size", text("{:g} µm", to_micrometres(rock.voxel_m()))},
+              {rock.microporous() != nullptr ? "Resolved porosity" : "Porosity",
+               number(rock.porosity())}};
+    if (const PackedRock* voxels = rock.microporous()) {
+        rows.emplace_back("Microporous share", number(voxels->porosity()));
+        rows.emplace_back("Total porosity",
+                          rock.micro().porosity ? number(rock.total_porosity()) : "Not known");
+    }
+    return rows;
 }
 
 Rows rows_of(const WellLog& log) {

@@ -13,7 +13,7 @@ namespace arenite::ui {
 CheckPage::CheckPage(Workbench& workbench) : Page(workbench) {
     add_item_choice(controls, document, ItemKind::rock);
     add_item_choice(controls, document, ItemKind::scan);
-    add_parameters(parameters(asked_));
+    flow_form_ = add_parameters(parameters(asked_));
     controls.heading(tr("Show"));
     add_parameters({operations::process_parameter(process_)});
     logarithmic_ =
@@ -63,7 +63,7 @@ void CheckPage::add_measurements() {
           [=, this] { start_morphology(bench, rock(), measuring_); }},
          {{"stokes", tr("Stokes k"),
            tr("Permeability from flow on the voxels: slower than the network, and closer")},
-          [=, this] { start_stokes(bench, rock(), asked_.axis, stokes_); }}});
+          [=, this] { start_stokes(bench, rock(), asked_, stokes_); }}});
     controls.buttons(
         {{{"subsamples", tr("Subsamples"),
            tr("Porosity and k against sample size, to see whether the sample is representative")},
@@ -118,6 +118,14 @@ void CheckPage::check() {
 }
 
 void CheckPage::refresh() {
+    const bool microporous =
+        std::ranges::any_of(std::array{ItemKind::rock, ItemKind::scan}, [&](ItemKind kind) {
+            const Item* item = document.current(kind);
+            return item != nullptr && item->get<PackedRock>()->microporous() != nullptr;
+        });
+    for (const Parameter& parameter : parameters(asked_.settings.micro)) {
+        flow_form_->allow(parameter.key, microporous);
+    }
     const Item* selected = document.selected();
     if (const std::string report = selected != nullptr ? report_of(*selected->content) : "";
         !report.empty() && std::exchange(shown_report_, selected->id) != selected->id) {

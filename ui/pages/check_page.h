@@ -35,6 +35,7 @@ private:
     operations::DeviceParameters devices_;
     Process process_ = Process::drainage;
 
+    ParameterForm* flow_form_ = nullptr;
     QCheckBox* logarithmic_ = nullptr;
     QComboBox* subject_ = nullptr;
     QLabel* warning_ = plain_label();

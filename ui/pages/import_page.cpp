@@ -22,8 +22,9 @@ std::string filter_key(const ImportOptions& options) {
                    ? ImportOptions::Step::off
                    : own;
     };
-    return text("{} {} {} {} {}", describe(options.crop.value_or(Box())), options.denoise,
-                options.pore_above, static_cast<int>(step(options.edge_filter)),
+    return text("{} {} {} {} {} {} {}", describe(options.crop.value_or(Box())), options.denoise,
+                options.pore_above, options.segments_micro(), options.micro_labels.size(),
+                static_cast<int>(step(options.edge_filter)),
                 static_cast<int>(step(options.beam_hardening)));
 }
 
@@ -290,8 +291,7 @@ void ImportPage::show_preview() {
     preview_->show_scan(pending_.overview, pending_.rock, pending_.crop, options);
     double share =
         options.segments()
-            ? porosity_at(rock.histogram(), rock.thresholds(options).middle(),
-                          options.pore_above ? Polarity::bright_pores : Polarity::dark_pores)
+            ? porosity_at(rock.histogram(), rock.thresholds(options).middle(), polarity_of(options))
         : options.grain_labels.empty() ? 0
                                        : 1;
     for (const double label :
@@ -305,6 +305,12 @@ void ImportPage::show_preview() {
         rock.inside() ? "There is more than rock here. In the rock, porosity is " : "Porosity ";
     words += text("{:.3f}{}.", share,
                   step > 1 ? text(", from one voxel in {} along each axis", step) : "");
+    if (options.segments_micro()) {
+        words += text(
+            " Another {:.3f} is microporous.",
+            porosity_at(rock.histogram(), rock.micro_threshold(options), polarity_of(options)) -
+                share);
+    }
     if (options.segments()) {
         ThresholdRange range = rock.sensitivity(options);
         range.k_mD =

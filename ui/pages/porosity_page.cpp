@@ -178,7 +178,7 @@ void PorosityPage::take_grid_from_scan() {
         {tr("Measuring the scan's cells"), Lane::quick,
          [this, source = model(), scan = document.require(ItemKind::scan)](const Job& job) {
              const operations::GridResult made = operations::grid_from_scan(
-                 scan.name, scan.get<PackedRock>()->unpack(job).pores(), source.get());
+                 {scan.name, scan.get<PackedRock>()->unpack(job)}, source.get());
              return bench.adding(
                  {make_item(ItemKind::grid, scan.name + " grid", made.grid, made, {scan})});
          }});

@@ -75,6 +75,8 @@ void ImportView::show_scan(const std::shared_ptr<const operations::ScanOverview>
         options_.watershed = false;
         options_.threshold = options.pore_above ? high : low;
         options_.grain_threshold = options.pore_above ? low : high;
+        options_.micro_threshold =
+            options.segments_micro() ? std::optional(rock->micro_threshold(options)) : std::nullopt;
     }
     show_planes();
     show_histogram();
@@ -124,6 +126,10 @@ void ImportView::show_histogram() {
         figure.spans = pore == grain
                            ? std::vector<Span>{{pore, pore, "Threshold"}}
                            : std::vector<Span>{{pore, pore, "Pore"}, {grain, grain, "Grain"}};
+    }
+    if (const std::optional<double> micro = options_.micro_threshold) {
+        figure.spans = {{options_.threshold.value_or(0), options_.threshold.value_or(0), "Pore"},
+                        {*micro, *micro, "Grain"}};
     }
     histogram_->show_figure(figure);
 }

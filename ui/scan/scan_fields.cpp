@@ -77,8 +77,16 @@ void ScanFields::show_rows() {
     form_->allow("spacing_unit", header_ && header_->unitless_spacing);
     form_->allow("grain", grey && header_ && header_->type().kind != SampleKind::floating);
     for (const char* key : {"edge_filter", "beam_hardening", "threshold", "match_porosity",
-                            "pore_above", "grain_threshold"}) {
+                            "pore_above", "micro_threshold"}) {
         form_->allow(key, grey && given_.grain_labels.empty());
+    }
+    form_->allow("grain_threshold",
+                 grey && given_.grain_labels.empty() && !given_.segments_micro());
+    form_->number_box("micro_threshold")
+        .setSpecialValueText(given_.finds_micro_threshold ? tr("As found") : tr("No such phase"));
+    form_->allow("micro", labels_->count() > 2);
+    for (const char* key : {"micro_porosity", "micro_k_mD"}) {
+        form_->allow(key, labels_->count() > 2 || (grey && given_.segments_micro()));
     }
     show_row(from_.row, header_.has_value());
     show_row(to_.row, header_.has_value());
@@ -139,6 +147,8 @@ void ScanFields::show_rock(const operations::Segmentation& rock) {
         sampled_ ? options().pore_labels : std::exchange(given_.pore_labels, {});
     if (!sampled_ && chosen.empty() && header_ && header_->pore_label) {
         chosen = {*header_->pore_label};
+        given_.micro_labels = rock.micro_labels({});
+        form_->show_values();
     }
     labels_->clear();
     for (const Label& label : rock.labels()) {
@@ -157,7 +167,7 @@ void ScanFields::show_rock(const operations::Segmentation& rock) {
             ? std::optional(rock.thresholds({.otsu = true, .pore_above = given_.pore_above}).low)
             : std::nullopt;
     const double range = rock.histogram().quantile(0.95) - rock.histogram().quantile(0.001);
-    for (const char* key : {"threshold", "grain_threshold"}) {
+    for (const char* key : {"threshold", "grain_threshold", "micro_threshold"}) {
         form_->number_box(key).setSingleStep(
             std::pow(10, std::floor(std::log10(std::max(range, 1e-6) / 100))));
     }
@@ -179,8 +189,9 @@ void ScanFields::set_thresholds(double low, double high) {
     const auto rounded = [&](double grey) { return in_units(std::round(grey / step) * step, 1); };
     given_.otsu = given_.watershed = false;
     given_.threshold = rounded(given_.pore_above ? high : low);
-    given_.grain_threshold =
+    (given_.segments_micro() ? given_.micro_threshold : given_.grain_threshold) =
         low < high ? std::optional(rounded(given_.pore_above ? low : high)) : std::nullopt;
+    given_.finds_micro_threshold = false;
     follow_edit();
 }
 
@@ -197,7 +208,19 @@ operations::ImportOptions ScanFields::options() const {
     options.resample ? options.voxel_m.reset() : options.spacing_m.reset();
     if (labels_->count() > 0 || !options.grain_labels.empty()) {
         options.otsu = options.watershed = options.pore_above = false;
-        options.threshold = options.grain_threshold = options.match_porosity = std::nullopt;
+        options.threshold = options.grain_threshold = options.match_porosity =
+            options.micro_threshold = std::nullopt;
+        options.finds_micro_threshold = false;
+    }
+    if (options.segments_micro()) {
+        options.watershed = false;
+        options.grain_threshold.reset();
+    }
+    if (labels_->count() < 3) {
+        options.micro_labels.clear();
+    }
+    if (options.micro_labels.empty() && !options.segments_micro()) {
+        options.micro = {};
     }
     if (labels_->count() > 0) {
         options.grain_labels.clear();

@@ -31,7 +31,7 @@ void ScanPreview::show_scene(const PreviewScene& scene) {
     const double range = std::max(scene.rock->histogram().quantile(0.97) - lowest,
                                   1e-3 * (scene.rock->histogram().highest() - lowest));
     const auto paint = [&](const Scan& scan, const Box& place,
-                           const std::function<bool(Point)>& is_pore) {
+                           const std::function<Phase(Point)>& phase_at) {
         Box flat{{}, place.shape()};
         flat.begin[normal] = slice - place.begin[normal];
         flat.end[normal] = flat.begin[normal] + 1;
@@ -46,21 +46,25 @@ void ScanPreview::show_scene(const PreviewScene& scene) {
                     const Point pixel = place.begin + at;
                     reinterpret_cast<QRgb*>(image_.scanLine(
                         static_cast<int>(pixel[plane_.down()])))[pixel[plane_.right()]] =
-                        is_pore(at) ? qRgb(grey / 4, 80 + grey / 3, 180 + grey / 4)
-                                    : qRgb(grey, grey, grey);
+                        phase_at(at) == Phase::pore ? qRgb(grey / 4, 80 + grey / 3, 180 + grey / 4)
+                        : phase_at(at) == Phase::microporous
+                            ? qRgb(40 + grey / 2, 120 + grey / 2, 70 + grey / 2)
+                            : qRgb(grey, grey, grey);
                 });
             },
             scan.samples);
     };
-    paint(scene.overview->scan, {{}, shape_}, [](Point) { return false; });
+    paint(scene.overview->scan, {{}, shape_}, [](Point) { return Phase::solid; });
     if (slice >= crop_.begin[normal] && slice < crop_.end[normal]) {
         // A watershed reaches a few voxels across the slice.
         Box slab{{}, crop_.shape()};
         slab.begin[normal] = std::max<Index>(slice - crop_.begin[normal] - 3, 0);
         slab.end[normal] = std::min(slice - crop_.begin[normal] + 4, slab.end[normal]);
-        const PoreMask pores = scene.options ? scene.rock->pores(*scene.options, slab, {}, {})
-                                             : PoreMask(slab.shape());
-        paint(scene.rock->scan(), crop_, [&](Point at) { return pores[at - slab.begin] != 0; });
+        const Array3<std::uint8_t> phases = scene.options
+                                                ? scene.rock->phases(*scene.options, slab, {}, {})
+                                                : PoreMask(slab.shape());
+        paint(scene.rock->scan(), crop_,
+              [&](Point at) { return static_cast<Phase>(phases[at - slab.begin]); });
     }
     update();
 }

@@ -35,7 +35,8 @@ Export whole_item(const Item& item) {
     default:
         return {"export_volume", tr("Volume"),
                 tr("TIFF for ImageJ, MetaImage for pnextract, VTI for ParaView, HDF5 or NumPy. "
-                   "Pore is 1, except in MetaImage, where it is 0."),
+                   "Pore is 1 and microporous rock is 2, but MetaImage has pore as 0 and all else "
+                   "as 1."),
                 volume_output_filters, write};
     }
 }
@@ -101,7 +102,8 @@ void add_flow_files(const Item& rock, FlowParameters asked, const operations::Fl
         exports.end(),
         {{"export_tables", tr("Saturation tables"),
           tr("An include file for Eclipse or OPM Flow, with the keyword and units on the left. If "
-             "the check had no bound water, it takes the Timur-Coates correlation's."),
+             "the check had no bound water and the rock has no microporous phase, it takes the "
+             "Timur-Coates correlation's."),
           options.tables.keyword == "CSV" ? "CSV table (*.csv)" : "Include file (*.inc)", tables,
           Lane::compute},
          {"export_fluids", tr("Fluids in the voxels"),

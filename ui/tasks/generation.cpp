@@ -76,7 +76,8 @@ GenerationReport generate_watched(Workbench& bench, const GenerationOrder& order
 Item rock_item(const std::string& name, const GenerationOrder& order,
                const GenerationReport& report, MemorySink& voxels, const Job& job) {
     Item item =
-        make_item(ItemKind::rock, name, PackedRock(Rock(voxels.take(), report.voxel_m), job),
+        make_item(ItemKind::rock, name,
+                  PackedRock(Rock(voxels.take(), report.voxel_m, report.provenance.micro), job),
                   report, {order.model, order.grid});
     const auto wanted = std::get<Grid>(*order.grid.content).porosity.values();
     item.wanted_porosity.assign(wanted.begin(), wanted.end());

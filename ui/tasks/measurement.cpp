@@ -47,9 +47,11 @@ void start_morphology(Workbench& bench, const Item& rock,
     });
 }
 
-void start_stokes(Workbench& bench, const Item& rock, Axis axis, const StokesOptions& options) {
+void start_stokes(Workbench& bench, const Item& rock, const FlowParameters& asked,
+                  const StokesOptions& options) {
     start(bench, "Stokes flow in " + rock.name, {rock}, [=](const Job& job) {
-        return operations::stokes(voxels_of(rock, job), axis, options, job);
+        return operations::stokes(operations::with_microporosity(voxels_of(rock, job), asked),
+                                  asked.axis, options, job);
     });
 }
 

@@ -16,7 +16,8 @@ NamedRock voxels_of(const Item& item, const Job& job);
 void start_checks(Workbench& bench, const std::vector<Item>& rocks, const FlowParameters& asked);
 void start_morphology(Workbench& bench, const Item& rock,
                       const operations::MeasureParameters& measuring);
-void start_stokes(Workbench& bench, const Item& rock, Axis axis, const StokesOptions& options);
+void start_stokes(Workbench& bench, const Item& rock, const FlowParameters& asked,
+                  const StokesOptions& options);
 void start_subsamples(Workbench& bench, const Item& rock, Axis axis);
 /// `file` is any of a network's four Statoil files.
 void start_network_file(Workbench& bench, const Path& file, const FlowParameters& asked);

@@ -10,7 +10,7 @@ namespace {
 ViewedRock unpacked(const PackedRock& packed, const Job& job) {
     const Rock rock = packed.unpack(job);
     return {rock, std::make_shared<const Preview>(make_preview(rock.pores(), job)),
-            count(packed.shape() / cell_voxels) > 0 ? cell_porosity(rock.pores()) : PorosityGrid()};
+            count(packed.shape() / cell_voxels) > 0 ? cell_porosity(rock) : PorosityGrid()};
 }
 
 ViewedRock with_isolated_pores(ViewedRock viewed, const Job& job) {

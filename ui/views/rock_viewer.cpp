@@ -60,7 +60,7 @@ public:
                               .arg(bench.document.project().is_out_of_date(item)
                                        ? tr("OUT OF DATE · ")
                                        : QString(),
-                                   qt(item.name).simplified(), figure(packed->porosity())));
+                                   qt(item.name).simplified(), figure(packed->total_porosity())));
         placeholder_->hint(rock ? QString() : tr("Preparing the view…"));
         volume_->setVisible(look.views <= 1);
         for (int place = 2; SliceView* slice : slices_) {
@@ -100,7 +100,8 @@ public:
                             .arg(at.z)
                             .arg(at.y)
                             .arg(at.x)
-                            .arg(rock_->rock.pores()[at] == 1 ? tr("pore") : tr("grain"));
+                            .arg(std::array{tr("grain"), tr("pore"), tr("microporous")}.at(
+                                label_of(rock_->rock[at])));
         if (const Point cell = at / cell_voxels;
             Box{{}, rock_->cell_porosity.shape()}.contains(cell)) {
             words += tr(" · the cell's porosity is %1").arg(figure(rock_->cell_porosity[cell]));

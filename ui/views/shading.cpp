@@ -64,6 +64,7 @@ void set_uniform(const char* name, QVector3D value) {
 void set_colours(const QColor& pore, const CellOverlay* overlay) {
     set_colour("pore_colour", pore);
     set_colour("grain_colour", colours::grain);
+    set_colour("microporous_colour", colours::microporous);
     set_colour("isolated_colour", colours::gas);
     set_uniform("cell_overlay", overlay != nullptr ? 1.0 : 0.0);
     for (std::size_t stop = 0; overlay != nullptr && stop < overlay->ramp.size(); ++stop) {

@@ -40,15 +40,15 @@ void load_slice(QOpenGLTexture& texture, Shape shape, SlicePlane plane, Index sl
     }
     texture.destroy();
     texture.setSize(static_cast<int>(columns), static_cast<int>(rows));
-    texture.setFormat(channels == 1 ? QOpenGLTexture::R8_UNorm : QOpenGLTexture::RG8_UNorm);
+    texture.setFormat(channels == 1 ? QOpenGLTexture::R8_UNorm : QOpenGLTexture::RGB8_UNorm);
     texture.setMinMagFilters(channels == 1 ? QOpenGLTexture::Nearest : QOpenGLTexture::Linear,
                              QOpenGLTexture::Nearest);
     texture.setWrapMode(QOpenGLTexture::ClampToEdge);
     texture.allocateStorage();
     QOpenGLPixelTransferOptions packed;
     packed.setAlignment(1);
-    texture.setData(channels == 1 ? QOpenGLTexture::Red : QOpenGLTexture::RG, QOpenGLTexture::UInt8,
-                    bytes.data(), &packed);
+    texture.setData(channels == 1 ? QOpenGLTexture::Red : QOpenGLTexture::RGB,
+                    QOpenGLTexture::UInt8, bytes.data(), &packed);
 }
 
 } // namespace
@@ -116,10 +116,11 @@ void SliceView::initializeGL() {
 
 void SliceView::upload() {
     const Index slice = look_.crosshair[plane_.normal];
-    const std::uint8_t* pores = look_.rock->rock.pores().values().data();
+    const std::uint8_t* labels = look_.rock->rock.labels().values().data();
     const PoreMask* isolated = look_.isolated ? look_.rock->isolated.get() : nullptr;
-    load_slice(graphics_->voxels, shape(), plane_, slice, 2, [&](std::uint8_t* texel, Index voxel) {
-        texel[0] = 255 * pores[voxel];
+    load_slice(graphics_->voxels, shape(), plane_, slice, 3, [&](std::uint8_t* texel, Index voxel) {
+        texel[0] = labels[voxel] == label_of(Phase::pore) ? 255 : 0;
+        texel[2] = labels[voxel] == label_of(Phase::microporous) ? 255 : 0;
         texel[1] = isolated != nullptr ? 255 * (*isolated)[voxel] : 0;
     });
     if (look_.overlay) {

@@ -17,12 +17,12 @@ public:
                   "A scan to compare it with, whose file states its pore label and voxel size.")
                   .read()},
              parameters(asked_),
-             volume_.options()});
+             without(volume_.options(), parameters(asked_))});
     }
 
     void run(Console& console) override {
         asked_ = operations::prepared(asked_);
-        const NamedRock sample = volume_.rock(console);
+        const NamedRock sample = volume_.rock(console, asked_.settings.micro.phase);
         if (reference_.empty()) {
             const RockCheck result = operations::check(sample, asked_, console.job());
             console.print(describe(result), result);

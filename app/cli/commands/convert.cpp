@@ -21,7 +21,7 @@ public:
     void run(Console& console) override {
         const auto sink = volume_sink(output_);
         const operations::ImportedScan scan = volume_.read(volume_.file, console);
-        write_volume(scan.pores, {scan.pores.shape(), scan.voxel_m, to_json(scan.provenance)},
+        write_volume(scan.labels, {scan.labels.shape(), scan.voxel_m, to_json(scan.provenance)},
                      *sink, console.job().part(0, 1, "Writing"));
         console.print(text("Wrote {}: {}", output_.string(), describe(scan)), scan, output_);
     }

@@ -15,7 +15,7 @@ public:
         const auto of_volume = [this] { return network_.empty(); };
         Parameters flow = parameters(asked_);
         with_key(flow, "method").or_word("stokes", "Stokes flow", by_stokes_).help +=
-            " stokes gives only k.";
+            " stokes gives only k, with Brinkman's term in microporous rock.";
         return joined(
             {{volume_.positional("The volume to compute flow in."),
               Parameter(&network_, "network", "Network",
@@ -27,7 +27,7 @@ public:
              flow,
              under("Stokes flow", parameters(stokes_)),
              under("Files to write", parameters(files_)),
-             only_if(of_volume, volume_.options())});
+             only_if(of_volume, without(volume_.options(), flow))});
     }
 
     void run(Console& console) override {
@@ -37,7 +37,8 @@ public:
             return;
         }
         asked_ = operations::prepared(asked_);
-        const NamedRock sample = volume_.rock(console);
+        const NamedRock sample = operations::with_microporosity(
+            volume_.rock(console, asked_.settings.micro.phase), asked_);
         const Job job = console.job().part(0, subsamples_ ? 0.5 : 1);
         const auto finish = [&](const auto& result) {
             print(result,

@@ -44,8 +44,8 @@ public:
         if (region_) {
             const NamedRock old = rock_.rock(console);
             report = operations::regenerate(
-                model, old, grid_.empty() ? Grid(cell_porosity(old.rock.pores())) : grid, *region_,
-                generation_, *sink, console.job());
+                model, old, grid_.empty() ? Grid(cell_porosity(old.rock.with(model.micro))) : grid,
+                *region_, generation_, *sink, console.job());
         } else {
             report = operations::generate(model, grid, generation_, *sink, console.job());
         }

@@ -54,9 +54,10 @@ public:
 private:
     operations::GridResult make(const Model& model, Console& console) {
         if (!volume_.file.empty()) {
-            const operations::ImportedScan scan = volume_.read(volume_.file, console);
-            return operations::grid_from_scan(scan.provenance.source, scan.pores,
-                                              given.contains("model") ? &model : nullptr);
+            operations::ImportedScan scan = volume_.read(volume_.file, console);
+            return operations::grid_from_scan(
+                {scan.provenance.source, Rock(std::move(scan.labels), 1, scan.provenance.micro)},
+                given.contains("model") ? &model : nullptr);
         }
         if (log_.empty()) {
             return operations::make_grid(&model, {porosity_}, wanted_, console.job());

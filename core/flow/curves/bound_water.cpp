@@ -9,6 +9,11 @@ namespace arenite {
 
 namespace {
 
+[[noreturn]] void refuse_several_sources() {
+    throw InputError("Give only one of {}, {} and {}.", Key{"bound_water"}, Key{"total_porosity"},
+                     Key{"mercury_file"});
+}
+
 BoundWater by_porosity(double total, const ResolvedPores& pores) {
     if (total < pores.porosity - 5e-5 || pores.porosity < (1 - largest_bound_share) * total) {
         throw InputError("The total porosity of {:g} does not fit this rock, whose resolved pores "
@@ -79,12 +84,9 @@ Parameters parameters(BoundWaterSource& source) {
 
 void require_valid(const BoundWaterSource& source) {
     require_in_range(source);
-    if (std::ranges::count(std::array{source.share || source.timur_coates,
-                                      source.total_porosity.has_value(),
-                                      source.mercury || !source.mercury_file.empty()},
-                           true) > 1) {
-        throw InputError("Give only one of {}, {} and {}.", Key{"bound_water"},
-                         Key{"total_porosity"}, Key{"mercury_file"});
+    if ((source.share || source.timur_coates) &&
+        (source.total_porosity || source.mercury || !source.mercury_file.empty())) {
+        refuse_several_sources();
     }
     if (source.mercury) {
         require_valid(*source.mercury);
@@ -96,8 +98,15 @@ BoundWater find_bound_water(const BoundWaterSource& source, const ResolvedPores&
     if (source.share) {
         return {*source.share, "as given"};
     }
+    // Only a microporous phase takes both: one for its porosity, and one for its Pc.
+    if (source.total_porosity && source.mercury && !pores.has_microporous_phase) {
+        refuse_several_sources();
+    }
     if (source.total_porosity) {
         return by_porosity(*source.total_porosity, pores);
+    }
+    if (pores.has_microporous_phase) {
+        return {0, "as the microporous phase holds the unresolved brine"};
     }
     if (source.mercury) {
         return by_mercury(*source.mercury, pores);

@@ -45,6 +45,8 @@ struct ResolvedPores {
     double isolated_share = 0;
     /// A network file's own water in clay, as a share of all pore volume.
     double clay_share = 0;
+    /// If so, its pores are among those above, and take the place of an estimate.
+    bool has_microporous_phase = false;
 };
 
 struct BoundWater {

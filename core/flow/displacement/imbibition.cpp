@@ -91,13 +91,19 @@ private:
                 continue;
             }
             supplied_[element] = true;
-            if (gas_[element] && section.holds_corner_water(imbibition_.advancing_angle_)) {
+            if (gas_[element] && medium_.is_darcy(element)) {
+                const Wetting wetting = imbibition_.wetting(element);
+                candidates_.emplace(section.entry_curvature(wetting.receding_angle) *
+                                        DarcyRock::closing_multiple(wetting),
+                                    element, true);
+            } else if (gas_[element] && section.holds_corner_water(imbibition_.advancing_angle_)) {
                 candidates_.emplace(section.snap_off_curvature(imbibition_.wetting(element)),
                                     element, true);
             }
             for (const int next : medium_.neighbours(element)) {
                 reached_.push_back(next);
-                if (next >= 0 && !gas_[element]) {
+                // Microporous rock only feeds the corners: no meniscus comes from it.
+                if (next >= 0 && !gas_[element] && !medium_.is_darcy(element)) {
                     push_into(next);
                 }
             }
@@ -118,9 +124,11 @@ private:
 
     /// Water stands at the mouth of this element.
     void push_into(int element) {
-        if (gas_[element]) {
-            const auto gas_neighbours = std::ranges::count_if(
-                medium_.neighbours(element), [&](int next) { return next >= 0 && gas_[next]; });
+        if (gas_[element] && !medium_.is_darcy(element)) {
+            const auto gas_neighbours =
+                std::ranges::count_if(medium_.neighbours(element), [&](int next) {
+                    return next >= 0 && gas_[next] && !medium_.is_darcy(next);
+                });
             const bool alone = !medium_.network().is_pore(element) || gas_neighbours <= 1;
             candidates_.emplace(alone ? thresholds(element).piston
                                 : medium_.has_voxels()
@@ -137,7 +145,7 @@ private:
         double gas = 0;
         double widest_gas = 0;
         medium_.for_each_neighbour(pore, [&](int throat) {
-            const double area = medium_.section(throat).area();
+            const double area = medium_.is_darcy(throat) ? 0 : medium_.section(throat).area();
             (gas_[throat] ? gas : water) += area;
             widest_gas = std::max(widest_gas, gas_[throat] ? area : 0);
         });
@@ -213,10 +221,14 @@ Wetting Imbibition::wetting(int element) const {
 }
 
 Occupancy Imbibition::occupancy(int element, State state) const {
-    if (!starts_with_gas(element) || order_.filled_at[element] <= state.step) {
+    const bool filled = order_.filled_at[element] <= state.step;
+    if (!starts_with_gas(element) || (filled && !medium().is_darcy(element))) {
         return {};
     }
     const Wetting history = wetting(element);
+    if (filled) {
+        return medium().occupancy(element, 0, history);
+    }
     // Corner water that drainage cut off has nothing to swell with.
     const bool cut_off = drainage_.order().trapped_at[element] <= drained_.step;
     const double curvature =

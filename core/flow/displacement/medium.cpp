@@ -12,9 +12,11 @@ Medium::Medium(const PoreNetwork& network) : network_(network), starts_(network.
             corners_.emplace_back(network.thickness[element], network.is_pore(element));
         }
         pore_volume_ += volume(element);
+        darcy_volume_ += is_darcy(element) ? volume(element) : 0;
     }
     double area = 0;
-    for (int throat = network.element_of_throat(0); throat < elements(); ++throat) {
+    for (int throat = network.element_of_throat(0); throat < elements() && !is_darcy(throat);
+         ++throat) {
         area += sections_[throat].area();
         mean_shape_factor_ = std::lerp(mean_shape_factor_, network.element(throat).shape_factor,
                                        sections_[throat].area() / area);
@@ -37,7 +39,7 @@ Medium::Medium(const PoreNetwork& network) : network_(network), starts_(network.
 }
 
 double Medium::volume(int element) const {
-    if (!has_voxels()) {
+    if (!has_voxels() || is_darcy(element)) {
         return network_.element(element).volume;
     }
     return network_.is_pore(element) ? corners_[element].voxels() : 0;
@@ -46,6 +48,10 @@ double Medium::volume(int element) const {
 Occupancy Medium::occupancy(int element, double curvature, const Wetting& wetting) const {
     if (!has_voxels()) {
         return sections_[element].occupancy(curvature, wetting);
+    }
+    if (is_darcy(element)) {
+        return network_.darcy.occupancy(
+            curvature, sections_[element].entry_curvature(wetting.receding_angle), wetting);
     }
     // Gas enters behind a spherical meniscus. Water returns along the corners, where the meniscus
     // is a cylinder, and stays pinned until that would be wider.

@@ -23,6 +23,9 @@ public:
 
     /// Whether corners are the rock's own. If not, they are those of the ideal sections.
     [[nodiscard]] bool has_voxels() const { return !corners_.empty(); }
+    [[nodiscard]] bool is_darcy(int element) const { return network_.element(element).darcy; }
+    /// The part of the pore volume that is in Darcy elements.
+    [[nodiscard]] double microporous_share() const { return darcy_volume_ / pore_volume_; }
     /// The volume that counts in saturation. With voxels a throat is a surface, and has none: the
     /// local thickness says which of its pores' voxels the water takes.
     [[nodiscard]] double volume(int element) const;
@@ -57,6 +60,7 @@ public:
 private:
     const PoreNetwork& network_;
     double pore_volume_ = 0;
+    double darcy_volume_ = 0;
     double mean_shape_factor_ = 0;
     std::vector<CrossSection> sections_;
     std::vector<VoxelCorners> corners_;

@@ -1,6 +1,7 @@
 #include "flow/network/extraction.h"
 
 #include "base/limits.h"
+#include "flow/network/darcy_elements.h"
 #include "flow/network/throat_surfaces.h"
 
 #include <cmath>
@@ -17,17 +18,6 @@ constexpr double flattest = 0.005;
 
 double separation(Zyx<double> a, Zyx<double> b) {
     return std::hypot(a.z - b.z, a.y - b.y, a.x - b.x);
-}
-
-Faces sides_at(Point at, Shape shape, Axis flow_axis) {
-    Faces sides = 0;
-    for (Faces side = first_side; const Axis axis : all_axes) {
-        if (axis != flow_axis) {
-            sides |= (at[axis] == 0 ? side : 0) | (at[axis] == shape[axis] - 1 ? 2 * side : 0);
-            side *= 4;
-        }
-    }
-    return sides;
 }
 
 void measure_pores(const DistanceMap& distances, const Ascent& ascent, const PoreIndex& index,
@@ -132,7 +122,19 @@ void share_with_throats(PoreNetwork& network, const std::vector<ThroatSurface>& 
 
 } // namespace
 
-ExtractedNetwork extract_with_voxels(const Rock& rock, Axis axis, const Job& job) {
+Faces sides_at(Point at, Shape shape, Axis flow_axis) {
+    Faces sides = 0;
+    for (Faces side = first_side; const Axis axis : all_axes) {
+        if (axis != flow_axis) {
+            sides |= (at[axis] == 0 ? side : 0) | (at[axis] == shape[axis] - 1 ? 2 * side : 0);
+            side *= 4;
+        }
+    }
+    return sides;
+}
+
+ExtractedNetwork extract_with_voxels(const Rock& rock, Axis axis, const Job& job,
+                                     const FlowSettings& settings) {
     const Shape shape = rock.shape();
     const PoreIndex index(rock.pores(), job);
     require_memory(3.0 * static_cast<double>(count(shape)) + 11.0 * index.size(),
@@ -160,6 +162,10 @@ ExtractedNetwork extract_with_voxels(const Rock& rock, Axis axis, const Job& job
         network.thickness.push_back(std::move(surface.thickness));
     }
     share_with_throats(network, surfaces);
+    if (!rock.has_two_phases()) {
+        add_darcy_elements(rock, darcy_rock(rock, settings), index, regions.of_voxel, network,
+                           job.part(0.8, 1));
+    }
     return {std::move(network), std::move(regions.of_voxel), std::move(ascent).thickness_classes()};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/array3.h"
+#include "flow/curves/darcy_rock.h"
 #include "flow/displacement/percolation.h"
 #include "flow/network/thickness.h"
 
@@ -12,6 +13,8 @@ struct Element {
     /// Area / perimeter² of its section, which is radius² / (4 · area).
     double shape_factor = 0;
     double volume = 0;
+    /// If so it is microporous rock, or a link to some, and its radius is that of entry.
+    bool darcy = false;
 };
 
 struct Pore : Element {
@@ -37,6 +40,7 @@ struct Throat : Element {
 
 /// Lengths are in units of `unit_m`: in voxels, for a network that came from a volume.
 struct PoreNetwork {
+    /// In both lists, Darcy elements come last.
     std::vector<Pore> pores;
     std::vector<Throat> throats;
     /// For each element, if the network came from voxels. A pore's is of its whole region, and a
@@ -48,7 +52,10 @@ struct PoreNetwork {
     /// The inlet lies at the near end of this axis, and the outlet at the far end.
     Axis axis = Axis::z;
     double unit_m = 1;
+    /// What the Darcy elements are made of.
+    DarcyRock darcy = {};
 
+    [[nodiscard]] bool has_darcy_elements() const { return !pores.empty() && pores.back().darcy; }
     /// Elements are numbered with the pores first.
     [[nodiscard]] int elements() const { return static_cast<int>(pores.size() + throats.size()); }
     [[nodiscard]] int element_of_throat(std::size_t throat) const {

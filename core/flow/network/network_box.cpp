@@ -2,6 +2,7 @@
 
 #include "base/errors.h"
 
+#include <cmath>
 #include <limits>
 
 namespace arenite {
@@ -53,7 +54,9 @@ NetworkBox::NetworkBox(const Medium& medium, MeasuredBox box) : network_(medium.
         return a != b ? inside / std::abs(a - b) : a >= first && a <= last ? 1.0 : 0.0;
     };
     for (int pore = 0; network_.is_pore(pore); ++pore) {
-        const double radius = network_.pores[pore].radius;
+        const Pore& own = network_.pores[pore];
+        const double radius =
+            own.darcy ? std::cbrt(own.volume / network_.darcy.porosity) / 2 : own.radius;
         volumes_.push_back(share_inside(std::max(place_of(pore) - radius, 0.0),
                                         std::min(place_of(pore) + radius, length)));
     }
@@ -63,10 +66,19 @@ NetworkBox::NetworkBox(const Medium& medium, MeasuredBox box) : network_(medium.
         // A conduit of no length would conduct without limit.
         cuts_.push_back({{end_of(a), end_of(b)}, std::max(volumes_.back(), 1e-3)});
     }
+    double microporous = 0;
     for (int element = 0; element < medium.elements(); ++element) {
         volumes_[element] *= medium.volume(element);
-        pore_volume_ += volumes_[element];
+        (medium.is_darcy(element) ? microporous : pore_volume_) += volumes_[element];
     }
+    // The phase has its share of the whole sample, so that Sw agrees with the total porosity.
+    const double share = medium.microporous_share();
+    const double scale =
+        microporous > 0 && pore_volume_ > 0 ? share / (1 - share) * pore_volume_ / microporous : 1;
+    for (int element = 0; element < medium.elements(); ++element) {
+        volumes_[element] *= medium.is_darcy(element) ? scale : 1;
+    }
+    pore_volume_ += scale * microporous;
     if (pore_volume_ == 0) {
         throw InputError("No pore's centre lies in the box from {:g} to {:g} of the length. "
                          "Measure in a longer box.",

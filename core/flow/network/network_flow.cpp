@@ -31,22 +31,59 @@ double controlling_radius(const PoreNetwork& network, const std::vector<Conducto
         ->first;
 }
 
-/// States about 2.5% of the pore volume apart, and closer where Pc changes fast. Gas takes many
-/// pores in one jump, and with `at_rest` no state lies within a jump.
-std::vector<State> choose_states(const Medium& medium, const Displacement& order, bool at_rest) {
+double microporous_loss(const PoreNetwork& network, const std::vector<Conductor>& conduits,
+                        const Conduction& conduction) {
+    double loss = 0;
+    for (std::size_t throat = 0; throat < conduits.size(); ++throat) {
+        const double flow = conduction.throat_flows[throat];
+        loss += network.throats[throat].darcy ? flow * flow / conduits[throat].conductance : 0;
+    }
+    return loss / conduction.flow;
+}
+
+/// Microporous rock drains and fills between the events, so it adds states at even steps of its own
+/// saturation. At `threshold` it has no gas that flows.
+void add_microporous_states(const Medium& medium, const Displacement& order, double threshold,
+                            std::vector<State>& states) {
+    const bool drains = order.end.curvature > order.start.curvature;
+    const auto [low, high] = std::minmax(order.start.curvature, order.end.curvature);
+    const auto earlier = [drains](double a, double b) { return drains ? a < b : a > b; };
+    for (const double gas : {0.02, 0.06, 0.12, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9}) {
+        const double curvature = threshold * medium.network().darcy.entry_multiple(gas);
+        if (curvature > low && curvature < high) {
+            const auto done = std::ranges::upper_bound(order.events, curvature, earlier,
+                                                       &FillingEvent::curvature);
+            states.insert(std::ranges::upper_bound(states, curvature, earlier, &State::curvature),
+                          {static_cast<int>(done - order.events.begin()), curvature});
+        }
+    }
+}
+
+/// States about 2.5% of the resolved pore volume apart, and closer where Pc changes fast. Gas takes
+/// many pores in one jump, and with `at_rest` no state lies within a jump.
+std::vector<State> choose_states(const Medium& medium, const Displacement& order, bool at_rest,
+                                 double micro_threshold) {
     std::vector<State> states{order.start};
     double volume = 0;
     for (int step = 1; step < order.end.step; ++step) {
         const FillingEvent& event = order.events[step - 1];
-        volume += medium.volume(event.element);
+        const bool darcy = medium.is_darcy(event.element);
+        volume += darcy ? 0 : medium.volume(event.element);
+        if (darcy && volume == 0) {
+            continue;
+        }
         const auto [low, high] = std::minmax(event.curvature, states.back().curvature);
-        if ((volume > 0.025 * medium.pore_volume() || high > 1.3 * low) &&
+        if ((volume > 0.025 * medium.pore_volume() * (1 - medium.microporous_share()) ||
+             high > 1.3 * low) &&
             (!at_rest || order.events[step].curvature != event.curvature)) {
             states.push_back({step, event.curvature});
             volume = 0;
         }
     }
     states.push_back(order.end);
+    if (medium.network().has_darcy_elements()) {
+        add_microporous_states(medium, order, micro_threshold, states);
+    }
     return states;
 }
 
@@ -140,13 +177,15 @@ SinglePhaseFlow single_phase_flow(const PoreNetwork& network) {
     return {.percolates = true,
             .permeability_m2 = conduction.flow * length_over_area * network.unit_m * network.unit_m,
             .formation_factor = 1 / (current * length_over_area),
-            .controlling_radius = controlling_radius(network, hydraulic, conduction)};
+            .controlling_radius = controlling_radius(network, hydraulic, conduction),
+            .microporous_loss = microporous_loss(network, hydraulic, conduction)};
 }
 
 NetworkFlow simulate_flow(const PoreNetwork& network, const FlowSettings& settings,
                           const Job& job) {
     require_valid(settings);
     NetworkFlow result{single_phase_flow(network), {}};
+    result.micro = network.has_darcy_elements() ? std::optional(network.darcy) : std::nullopt;
     if (!result.percolates) {
         return result;
     }
@@ -157,8 +196,11 @@ NetworkFlow simulate_flow(const PoreNetwork& network, const FlowSettings& settin
     result.entry_pc_Pa = flood.entry_pc();
     const Drainage& drainage = flood.drainage();
     const Gauge gauge{flood.box(), flood.pascals_per_curvature()};
+    const Wetting wetting{settings.fluids.receding_angle, settings.fluids.advancing_angle()};
+    const double micro_entry =
+        medium.section(medium.elements() - 1).entry_curvature(wetting.receding_angle);
     const std::vector<State> states =
-        choose_states(medium, drainage.order(), drainage.flood() == Flood::in_bulk);
+        choose_states(medium, drainage.order(), drainage.flood() == Flood::in_bulk, micro_entry);
     job.report(0.05);
     // Finding an order of events takes one core, so each such search runs beside other work.
     std::unique_ptr<Imbibition> imbibition;
@@ -174,7 +216,8 @@ NetworkFlow simulate_flow(const PoreNetwork& network, const FlowSettings& settin
         return point + 1 == std::ssize(rows) ? imbibition->residual_gas()
                                              : flood.imbibe(states[rows[point]]).residual_gas();
     };
-    const std::vector<State> returning = choose_states(medium, imbibition->order(), false);
+    const std::vector<State> returning = choose_states(
+        medium, imbibition->order(), false, micro_entry * DarcyRock::closing_multiple(wetting));
     tbb::parallel_invoke(
         [&] { result.trapping.residual = parallel_map(std::ssize(rows), job, residual); },
         [&] { result.imbibition = follow(*imbibition, returning, gauge, job); });

@@ -13,6 +13,8 @@ struct SinglePhaseFlow {
     std::optional<double> formation_factor;
     /// Half of the viscous loss is in throats narrower than this. In the network's units.
     double controlling_radius = 0;
+    /// The share of that loss which is in microporous rock.
+    double microporous_loss = 0;
 };
 
 /// Under this many voxels, the throats that control flow are too coarsely imaged to trust k.
@@ -28,6 +30,8 @@ struct NetworkFlow : SinglePhaseFlow, TwoPhaseFlow {
     /// Gas fills an element at any Sw below both of its values. Empty if nothing percolates.
     FillingSaturations drained_at_sw = {};
     FillingSaturations imbibed_at_sw = {};
+    /// The microporous phase as it was taken, if there is one.
+    std::optional<DarcyRock> micro = std::nullopt;
 };
 
 SinglePhaseFlow single_phase_flow(const PoreNetwork& network);

@@ -21,7 +21,7 @@ std::vector<SubsampleResult> representative_volume(const Rock& rock, Axis axis, 
         const PoreNetwork network =
             extract_network(part, axis, job.part(done(eighths - 1), done(eighths)));
         results.push_back(
-            {shape, porosity(part.pores()), single_phase_flow(network).permeability_m2});
+            {shape, total_porosity(part), single_phase_flow(network).permeability_m2});
     }
     return results;
 }

@@ -39,13 +39,15 @@ void fields(Fields& field, SizeDistribution& sizes) {
 }
 
 SizeDistribution pore_sizes(const PoreNetwork& network) {
-    return distribution_of({network.pores.begin(), network.pores.end()}, network.unit_m);
+    return distribution_of(
+        {network.pores.begin(), std::ranges::find_if(network.pores, &Pore::darcy)}, network.unit_m);
 }
 
 SizeDistribution throat_sizes(const PoreNetwork& network) {
     std::vector<Element> inner;
-    std::ranges::copy_if(network.throats, std::back_inserter(inner),
-                         [](const Throat& throat) { return std::ranges::min(throat.pores) >= 0; });
+    std::ranges::copy_if(network.throats, std::back_inserter(inner), [](const Throat& throat) {
+        return !throat.darcy && std::ranges::min(throat.pores) >= 0;
+    });
     return distribution_of(inner, network.unit_m);
 }
 

@@ -42,6 +42,9 @@ void write_vtp(const Path& path, const PoreNetwork& network, const NetworkFlow& 
     std::vector<int> pores;
     std::vector<int> throats;
     for (int element = 0; element < network.elements(); ++element) {
+        if (network.element(element).darcy) {
+            continue;
+        }
         if (network.is_pore(element)) {
             pores.push_back(element);
         } else if (std::ranges::min(ends_of(element)) >= 0) {

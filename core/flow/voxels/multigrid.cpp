@@ -27,11 +27,18 @@ struct Aggregates {
 };
 
 /// Replaces `positions` by those of the aggregates.
-Aggregates aggregate(const LaneMatrix& matrix, std::vector<Zyx<int>>& positions, const Job& job) {
-    for (Zyx<int>& at : positions) {
-        at = {at.z / 2, at.y / 2, at.x / 2};
-    }
+Aggregates aggregate(const LaneMatrix& matrix, std::vector<NodePlace>& positions, const Job& job) {
     const int nodes = static_cast<int>(matrix.size());
+    for (int node = 0; node < nodes; ++node) {
+        auto& [at, resolved] = positions[node];
+        at = {at.z / 2, at.y / 2, at.x / 2};
+        // A cluster of pores that has shrunk to one node goes with the microporous rock around it.
+        const auto linked = std::span(matrix.columns)
+                                .subspan(matrix.row_starts[node],
+                                         matrix.row_starts[node + 1] - matrix.row_starts[node]);
+        resolved = resolved && std::ranges::any_of(
+                                   linked, [&](int other) { return positions[other].resolved; });
+    }
     DisjointSets pieces(nodes);
     for (int node = 0; node < nodes; ++node) {
         job.check();
@@ -43,7 +50,7 @@ Aggregates aggregate(const LaneMatrix& matrix, std::vector<Zyx<int>>& positions,
         }
     }
     Aggregates aggregates{std::vector<int>(nodes), {0}, std::vector<int>(nodes)};
-    std::vector<Zyx<int>> coarse_positions;
+    std::vector<NodePlace> coarse_positions;
     for (int node = 0; node < nodes; ++node) {
         job.check();
         if (pieces.find(node) == node) {
@@ -114,10 +121,11 @@ Eigen::SparseMatrix<double> lane_of(const LaneMatrix& matrix, int lane) {
 
 class Multigrid::Level {
 public:
-    Level(LaneMatrix fine, std::vector<Zyx<int>>& positions, const Job& job)
+    Level(LaneMatrix fine, std::vector<NodePlace>& positions, const Job& job)
         : matrix(std::move(fine)), right_side(matrix.size()), solution(matrix.size()), job_(job),
           smoothed_(matrix.size()) {
-        const bool one_box = std::ranges::count(positions, Zyx<int>{}) == std::ssize(positions);
+        const bool one_box =
+            std::ranges::count(positions, Zyx<int>{}, &NodePlace::at) == std::ssize(positions);
         if (matrix.size() <= direct_nodes || one_box) {
             for (int lane = 0; lane < 4; ++lane) {
                 factors_[lane].compute(lane_of(matrix, lane));
@@ -201,7 +209,7 @@ private:
     std::array<Eigen::SimplicialLDLT<Eigen::SparseMatrix<double>>, 4> factors_;
 };
 
-Multigrid::Multigrid(LaneMatrix matrix, std::vector<Zyx<int>> positions, const Job& job)
+Multigrid::Multigrid(LaneMatrix matrix, std::vector<NodePlace> positions, const Job& job)
     : finest_(std::make_unique<Level>(std::move(matrix), positions, job)) {}
 
 Multigrid::~Multigrid() = default;

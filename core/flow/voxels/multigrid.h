@@ -43,13 +43,21 @@ struct LaneMatrix {
     }
 };
 
+struct NodePlace {
+    Zyx<int> at;
+    /// Resolved pores conduct far better than microporous rock, and are not joined with it.
+    bool resolved = true;
+
+    bool operator==(const NodePlace&) const = default;
+};
+
 /// A symmetric, positive definite approximation of a LaneMatrix's inverse: one W-cycle of
 /// aggregation multigrid. An aggregate is a connected piece of a box of 2³ nodes, so that no
 /// coarse node joins two pores through a grain.
 class Multigrid {
 public:
     /// `job` can also cancel a later solve().
-    Multigrid(LaneMatrix matrix, std::vector<Zyx<int>> positions, const Job& job);
+    Multigrid(LaneMatrix matrix, std::vector<NodePlace> positions, const Job& job);
     ~Multigrid();
 
     [[nodiscard]] const LaneMatrix& matrix() const;

@@ -94,21 +94,12 @@ private:
     double old_sine_ = 0;
 };
 
-} // namespace
-
-Parameters parameters(StokesOptions& options) {
-    return {Parameter(&options.tolerance, "tolerance", "Tolerance",
-                      "The relative residual at which the Stokes solver stops.")
-                .from(1e-5, 0.1, 0.001),
-            Parameter(&options.max_iterations, "max_iterations", "Iterations",
-                      "The number of iterations after which the Stokes solver gives up.")
-                .from(1, 1e9, 100)};
-}
-
-StokesFlow solve_stokes(const Rock& rock, Axis axis, const StokesOptions& options, const Job& job) {
-    require_in_range(options);
+/// `micro_permeability` is in voxels². With 0, only the resolved pores are open.
+StokesFlow solve(const Rock& rock, double micro_permeability, Axis axis,
+                 const StokesOptions& options, const Job& job) {
     const Shape shape = rock.shape();
-    const PoreClusters clusters(rock.pores(), job.part(0, 0.02));
+    const PoreClusters clusters(micro_permeability > 0 ? rock.open_voxels() : rock.pores(),
+                                job.part(0, 0.02));
     const auto voxels = static_cast<double>(clusters.spanning_voxels(axis));
     StokesFlow result;
     if (voxels == 0) {
@@ -116,7 +107,10 @@ StokesFlow solve_stokes(const Rock& rock, Axis axis, const StokesOptions& option
     }
     require_memory(stokes_bytes_per_pore_voxel * voxels + 4 * static_cast<double>(count(shape)),
                    text("Stokes flow through {} voxels", shape));
-    StokesSystem system(clusters.spanning_pores(axis), axis, job.part(0.02, 0.1));
+    Array3<std::uint8_t> phases = clusters.spanning_pores(axis);
+    std::ranges::transform(phases.values(), rock.labels().values(), phases.values().begin(),
+                           std::multiplies());
+    StokesSystem system(std::exchange(phases, {}), micro_permeability, axis, job.part(0.02, 0.1));
     MinimumResidual solver(system);
     const double first_residual = solver.residual();
     double done = 0;
@@ -143,6 +137,39 @@ StokesFlow solve_stokes(const Rock& rock, Axis axis, const StokesOptions& option
     result.permeability_m2 = solver.flow() * length * length / static_cast<double>(count(shape)) *
                              rock.voxel_m() * rock.voxel_m();
     return result;
+}
+
+} // namespace
+
+Parameters parameters(StokesOptions& options) {
+    return {Parameter(&options.tolerance, "tolerance", "Tolerance",
+                      "The relative residual at which the Stokes solver stops.")
+                .from(1e-5, 0.1, 0.001),
+            Parameter(&options.max_iterations, "max_iterations", "Iterations",
+                      "The number of iterations after which the Stokes solver gives up.")
+                .from(1, 1e9, 100)};
+}
+
+StokesFlow solve_stokes(const Rock& rock, Axis axis, const StokesOptions& options, const Job& job) {
+    // In voxels². With less, single precision loses the microporous rock beside a pore.
+    constexpr double least = 1e-5;
+    require_in_range(options);
+    const std::optional<double> known = rock.micro().permeability_m2;
+    if (!rock.has_two_phases() && !known) {
+        throw InputError("Stokes-Brinkman flow needs the permeability of the microporous phase. "
+                         "Give it with {}.",
+                         Key{"micro_k_mD"});
+    }
+    const double micro =
+        rock.has_two_phases() ? 0 : known.value_or(0) / (rock.voxel_m() * rock.voxel_m());
+    if (micro == 0 || micro >= least) {
+        return solve(rock, micro, axis, options, job);
+    }
+    // So far below the k of any resolved throat, the rock's k is linear in it.
+    const double without = solve(rock, 0, axis, options, job.part(0, 0.2)).permeability_m2;
+    StokesFlow flow = solve(rock, least, axis, options, job.part(0.2, 1));
+    flow.permeability_m2 = std::lerp(without, flow.permeability_m2, micro / least);
+    return flow;
 }
 
 } // namespace arenite

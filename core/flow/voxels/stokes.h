@@ -27,8 +27,9 @@ struct StokesFlow {
     double imbalance = 0;
 };
 
-/// Solves Stokes flow along `axis` on the voxels, with the other four faces sealed. Throws
-/// InputError if there is too little memory, and std::runtime_error if it does not converge.
+/// Solves Stokes flow along `axis` on the voxels, or Stokes-Brinkman flow if some are microporous,
+/// with the other four faces sealed. Throws InputError if there is too little memory or the k of
+/// those is not known, and std::runtime_error if it does not converge.
 StokesFlow solve_stokes(const Rock& rock, Axis axis, const StokesOptions& options = {},
                         const Job& job = {});
 

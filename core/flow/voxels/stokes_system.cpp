@@ -12,11 +12,6 @@ namespace {
 
 constexpr int pressure_lane = 3;
 
-Point moved(Point at, Axis axis, Index by) {
-    at[axis] += by;
-    return at;
-}
-
 /// The pore space with its first layer repeated before the inlet.
 PoreMask with_inlet_layer(const PoreMask& pores, Axis axis, const Job& job) {
     PoreMask nodes(moved(pores.shape(), axis, 1));
@@ -34,9 +29,11 @@ PoreMask with_inlet_layer(const PoreMask& pores, Axis axis, const Job& job) {
 /// spreads over distances beyond a pore.
 class Stencil {
 public:
-    Stencil(const PoreMask& nodes, Axis flow_axis, const Job& job)
-        : nodes_(nodes), flow_axis_(flow_axis), last_(nodes.shape()[flow_axis] - 1),
-          distances_(distance_map(nodes, flow_axis, job)) {}
+    Stencil(const Rock& nodes, float micro_permeability, Axis flow_axis, const Job& job)
+        : nodes_(nodes.labels()), micro_permeability_(micro_permeability),
+          micro_wall_(0.5F / (0.5F + std::min(std::sqrt(micro_permeability), 0.5F)) - 0.5F),
+          flow_axis_(flow_axis), last_(nodes.shape()[flow_axis] - 1),
+          distances_(distance_map(nodes.pores(), flow_axis, job)) {}
 
     [[nodiscard]] bool has_node(Point at) const {
         return Box{{}, nodes_.shape()}.contains(at) && nodes_[at] != 0;
@@ -59,19 +56,38 @@ public:
             weights[lane] = is_open(other, component) ? area : 0;
             // Half of this side of the control volume faces each of two voxels. Where one is
             // solid, the wall is half a voxel away and drags twice as hard as resting fluid.
-            const float walls = (is_fluid(other) ? 0.0F : 0.5F) +
-                                (is_fluid(moved(other, component, 1)) ? 0.0F : 0.5F);
+            const float walls = wall_drag(at, other) +
+                                wall_drag(moved(at, component, 1), moved(other, component, 1));
             diagonal[lane] += towards == component ? area : area * (1 + walls);
         }
         if (at[flow_axis_] > 0 && is_fluid(other)) {
             const bool inside = other[flow_axis_] > 0 && other[flow_axis_] <= last_;
             const float permeability =
-                inside ? (local_permeability(at) + local_permeability(other)) / 2
-                       : 2 * local_permeability(at);
+                inside ? permeability_between(at, other) : 2 * local_permeability(at);
             weights[pressure_lane] = inside ? permeability : 0;
             diagonal[pressure_lane] += permeability;
         }
         return weights;
+    }
+
+    /// Brinkman's term at the far faces, whose control volumes lie half in each of two voxels.
+    [[nodiscard]] Lanes darcy_drag(Point at) const {
+        Lanes drag = Lanes::Zero();
+        for (const Axis component : all_axes) {
+            for (const Point half : {at, moved(at, component, 1)}) {
+                if (micro_permeability_ > 0 && is_open(at, component) && half[flow_axis_] > 0 &&
+                    half[flow_axis_] <= last_ && is_microporous(half)) {
+                    drag[static_cast<int>(component)] += 0.5F / micro_permeability_;
+                }
+            }
+        }
+        return drag;
+    }
+
+    /// Also past the outlet.
+    [[nodiscard]] bool is_microporous(Point at) const {
+        at[flow_axis_] = std::min(at[flow_axis_], last_);
+        return nodes_[at] == label_of(Phase::microporous);
     }
 
 private:
@@ -89,12 +105,32 @@ private:
         return !is_beyond(at, component) && has_node(at) && is_fluid(moved(at, component, 1));
     }
 
+    /// A pore's flow dies away within √k of microporous rock, which is a wall that much further
+    /// off.
+    [[nodiscard]] float wall_drag(Point own, Point beside) const {
+        return !is_fluid(beside) ? 0.5F
+               : micro_permeability_ > 0 && is_microporous(beside) && !is_microporous(own)
+                   ? micro_wall_
+                   : 0;
+    }
+
+    [[nodiscard]] float permeability_between(Point a, Point b) const {
+        const float first = local_permeability(a);
+        const float second = local_permeability(b);
+        return nodes_[a] == nodes_[b] ? (first + second) / 2 : 2 / (1 / first + 1 / second);
+    }
+
     [[nodiscard]] float local_permeability(Point at) const {
+        if (is_microporous(at)) {
+            return micro_permeability_;
+        }
         const float to_wall = std::sqrt(static_cast<float>(distances_[at])) - 0.5F;
         return 0.7F * to_wall * to_wall;
     }
 
     const PoreMask& nodes_;
+    float micro_permeability_;
+    float micro_wall_;
     Axis flow_axis_;
     Index last_;
     DistanceMap distances_;
@@ -102,15 +138,16 @@ private:
 
 } // namespace
 
-StokesSystem::StokesSystem(const PoreMask& pores, Axis axis, const Job& job)
+StokesSystem::StokesSystem(const Array3<std::uint8_t>& phases, double micro_permeability, Axis axis,
+                           const Job& job)
     : job_(job), lane_(static_cast<int>(axis)) {
-    const PoreMask nodes = with_inlet_layer(pores, axis, job);
-    const PoreIndex index(nodes, job);
-    const Stencil stencil(nodes, axis, job.part(0, 0.1));
+    const Rock nodes(with_inlet_layer(phases, axis, job), 1);
+    const PoreIndex index(nodes.open_voxels(), job);
+    const Stencil stencil(nodes, static_cast<float>(micro_permeability), axis, job.part(0, 0.1));
     LaneMatrix matrix;
     matrix.columns.reserve(6 * static_cast<std::size_t>(index.size()));
     matrix.weights.reserve(matrix.columns.capacity());
-    std::vector<Zyx<int>> positions;
+    std::vector<NodePlace> positions;
     neighbours_.reserve(index.size()); // filling a gigabyte at once would hold up a cancel
 
     const auto add_link = [&](Point at, Axis towards, Index step) {
@@ -126,7 +163,7 @@ StokesSystem::StokesSystem(const PoreMask& pores, Axis axis, const Job& job)
     for (Index z = 0; z < nodes.shape().z; ++z) {
         job.part(0.1, 0.8).report(z, nodes.shape().z);
         index.for_each_in_slice(z, [&](Point at, int node) {
-            matrix.diagonal.emplace_back(Lanes::Zero());
+            matrix.diagonal.emplace_back(stencil.darcy_drag(at));
             neighbours_.emplace_back();
             for (const Axis towards : all_axes) {
                 neighbours_[node].before[static_cast<int>(towards)] = add_link(at, towards, -1);
@@ -134,7 +171,8 @@ StokesSystem::StokesSystem(const PoreMask& pores, Axis axis, const Job& job)
             }
             matrix.row_starts.push_back(std::ssize(matrix.columns));
             positions.push_back(
-                {static_cast<int>(z), static_cast<int>(at.y), static_cast<int>(at.x)});
+                {{static_cast<int>(z), static_cast<int>(at.y), static_cast<int>(at.x)},
+                 !stencil.is_microporous(at)});
             if (at[axis] == 0) {
                 inlet_nodes_.push_back(node);
             } else if (at[axis] == nodes.shape()[axis] - 1) {

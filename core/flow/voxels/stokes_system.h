@@ -13,12 +13,15 @@ using StokesField = std::vector<StokesValue>;
 
 /// Stokes flow on a staggered grid, for unit viscosity and a unit drop of pressure along an axis.
 /// The nodes are the pore voxels, and one more layer before the inlet that holds the inflow. Walls
-/// lie on the voxels' faces and on the four sides.
+/// lie on the voxels' faces and on the four sides. Microporous voxels are nodes too, with
+/// Brinkman's drag.
 class StokesSystem {
 public:
-    /// Every pore must belong to a cluster that spans `axis`, or the system is singular. `job`
+    /// `micro_permeability` is in voxels², and 0 if no voxel is microporous.
+    /// Every node must belong to a cluster that spans `axis`, or the system is singular. `job`
     /// can also cancel every later operation, since one on a large rock takes seconds.
-    StokesSystem(const PoreMask& pores, Axis axis, const Job& job);
+    StokesSystem(const Array3<std::uint8_t>& phases, double micro_permeability, Axis axis,
+                 const Job& job);
 
     [[nodiscard]] std::size_t nodes() const { return neighbours_.size(); }
     template <typename Work>

@@ -13,7 +13,10 @@ namespace {
 constexpr int halvings = 5;
 /// The temperature is fitted at this sharpening. With none, the heat that gives enough surface
 /// breaks up the grains; with much more, thin pores turn into specks.
-constexpr double usual_sharpening = 5;
+double usual_sharpening(const Model& model) {
+    // It also pushes the microporous rock beside a pore towards solid, which would seal the pore.
+    return model.micro.porosity ? microporous_logits / 8 : 5;
+}
 
 struct Counts {
     double faces = 0;
@@ -59,6 +62,13 @@ double bisect(double high, const Test& is_enough) {
     return (low + high) / 2;
 }
 
+/// The logit that this share of the voxels reaches.
+float level_of(const Array3<float>& logits, double share) {
+    return nth_highest(logits,
+                       std::clamp<Index>(std::llround(share * static_cast<double>(logits.size())),
+                                         1, logits.size()));
+}
+
 PoreMask thresholded(const Array3<float>& logits, const PorosityGrid& grid) {
     const Shape shape = logits.shape();
     MemorySink sink;
@@ -96,12 +106,15 @@ void even_out_walls(const PoreMask& pores, Finish& finish) {
 struct Target {
     Counts counts;
     PorosityGrid grid;
+    /// The shares of pore and of microporous rock.
+    double pores = 0;
+    double microporous = 0;
     TokenLevels known = {};
 };
 
 /// Some cubes of the learned rock, side by side.
 struct Sample {
-    PoreMask pores;
+    Rock rock;
     /// The counts that so much of the rock has on average, with these cubes' cells moved to the
     /// mean porosity.
     Target usual;
@@ -111,22 +124,27 @@ struct Sample {
 Sample typical_sample(const TrainingSet& set, Index side, Index cubes, const Job& job) {
     constexpr Index tried = 24;
     Random random(0);
-    Sample sample{PoreMask({side, side, cubes * side}), {}};
+    Sample sample;
     std::vector<std::pair<double, Crop>> found;
     double mean = 0;
     for (Index cube = 0; cube < tried; ++cube) {
         job.report(cube, tried);
         const Crop place = set.learned.place(side, random);
-        const PoreMask pores = place.voxels();
+        const Rock rock(place.voxels(), set.voxel_m, set.micro);
+        const PoreMask& pores = rock.pores();
+        sample.usual.pores += porosity(pores) / tried;
+        sample.usual.microporous += microporous_share(rock) / tried;
         sample.usual.counts.add(pores, static_cast<double>(cubes) / tried)
             .add_pairs(pores, set.correlation_length, 1.0 / tried);
-        mean += found.emplace_back(porosity(pores), place).first / tried;
+        mean += found.emplace_back(total_porosity(rock), place).first / tried;
     }
     std::ranges::sort(found, {}, [&](const auto& cube) { return std::abs(cube.first - mean); });
+    Array3<std::uint8_t> labels({side, side, cubes * side});
     for (Index cube = 0; cube < cubes; ++cube) {
-        sample.pores.paste(found[cube].second.voxels(), {0, 0, cube * side});
+        labels.paste(found[cube].second.voxels(), {0, 0, cube * side});
     }
-    sample.usual.grid = cell_porosity(sample.pores);
+    sample.rock = Rock(std::move(labels), set.voxel_m, set.micro);
+    sample.usual.grid = cell_porosity(sample.rock);
     const double shift = mean - mean_porosity(sample.usual.grid);
     for (double& cell : sample.usual.grid.values()) {
         cell = std::clamp(cell + shift, 0.0, 1.0);
@@ -137,9 +155,13 @@ Sample typical_sample(const TrainingSet& set, Index side, Index cubes, const Job
 /// Rock drawn at the model's temperatures.
 class Trial {
 public:
-    Trial(CompactNetworks& networks, const Model& model, const Target& target, Job job)
-        : target_(target), job_(std::move(job)), finish_{.sharpening = model.finish.sharpening} {
-        const TokenGrid tokens = networks.draw(target.known, target.grid, sampling_of(model), job_);
+    Trial(CompactNetworks& networks, const Model& model, const Target& target, Job job,
+          double grain_size = 1)
+        : target_(target), job_(std::move(job)), most_sharpening_(2 * usual_sharpening(model)),
+          finish_(model.finish) {
+        Grid grid = target.grid;
+        std::ranges::fill(grid.grain_size.values(), grain_size);
+        const TokenGrid tokens = networks.draw(target.known, grid, sampling_of(model), job_);
         logits_ = networks.decode(tokens, {{}, tokens.shape()});
     }
 
@@ -147,34 +169,50 @@ public:
         return Counts().add(rock()).faces - target_.counts.faces;
     }
 
-    /// Above zero if the rock is too fine: a sum of relative errors, in surface and at each lag.
-    [[nodiscard]] double excess_fineness(double correlation_length) const {
+    /// Along diagonals, as most of the directions are in which specific surface is measured.
+    [[nodiscard]] double surface() const {
         const PoreMask pores = rock();
-        const Counts own = Counts().add(pores).add_pairs(pores, correlation_length);
+        Index crossings = 0;
+        for (Index z = 0; z < pores.shape().z; ++z) {
+            for (const Point step : {Point{1, 1, 0}, Point{0, 1, 1}, Point{1, 1, 1}}) {
+                crossings += crossings_of_slice(pores, step, z);
+            }
+        }
+        return static_cast<double>(crossings);
+    }
+
+    /// Above zero if the rock is too fine: the sum of the relative errors at the lags.
+    [[nodiscard]] double excess_fineness(double correlation_length) const {
+        const Counts own = Counts().add_pairs(rock(), correlation_length);
         return std::inner_product(own.unlike.begin(), own.unlike.end(),
-                                  target_.counts.unlike.begin(),
-                                  own.faces / target_.counts.faces - 1, std::plus(),
+                                  target_.counts.unlike.begin(), 0.0, std::plus(),
                                   [](double made, double real) { return made / real - 1; });
     }
 
-    double fit_sharpening() {
-        return finish_.sharpening = bisect(2 * usual_sharpening, [&](double value) {
+    /// Sharpening adds loops with the surface, and nothing after it takes them away. So where there
+    /// are
+    /// too many, up to the share `spared` of the surface is given up for them.
+    double fit_sharpening(double spared = 0) {
+        constexpr double surface_per_loop = 0.2; // as relative errors
+        return finish_.sharpening = bisect(most_sharpening_, [&](double value) {
                    finish_.sharpening = value;
-                   return excess_surface() >= 0;
+                   const Counts own = Counts().add(rock());
+                   const double loops = (target_.counts.euler - own.euler) /
+                                        std::max(std::abs(target_.counts.euler), 1.0);
+                   return own.faces >= target_.counts.faces *
+                                           (1 - std::clamp(surface_per_loop * loops, 0.0, spared));
                });
     }
 
     /// Each value hardly affects what those before it were fitted to.
     Finish fit_finish() {
-        fit_sharpening();
+        fit_sharpening(0.02);
         for (int round = 0; round < 3; ++round) {
             even_out_walls(rock(), finish_);
         }
-        const Index pores =
-            std::llround(mean_porosity(target_.grid) * static_cast<double>(logits_.size()));
         // More would lift the far logits, and their lattice pattern, among the trusted ones.
-        finish_.offset = std::clamp(
-            -nth_highest(apply_finish(logits_, finish_), std::max<Index>(pores, 1)), -1.0F, 1.0F);
+        finish_.offset =
+            std::clamp(-level_of(apply_finish(logits_, finish_), target_.pores), -1.0F, 1.0F);
         finish_.speck_height = bisect(3, [&](double value) {
             finish_.speck_height = value;
             return Counts().add(rock()).euler <= target_.counts.euler;
@@ -182,14 +220,30 @@ public:
         return finish_;
     }
 
+    [[nodiscard]] double solid_logit() const {
+        return std::min(
+            level_of(apply_finish(logits_, finish_), target_.pores + target_.microporous),
+            -microporous_logits / 4);
+    }
+
 private:
+    /// The resolved pores. Beside microporous rock, the grid does not say how many a cell has.
     [[nodiscard]] PoreMask rock() const {
         job_.check();
-        return thresholded(apply_finish(logits_, finish_), target_.grid);
+        const Array3<float> finished = apply_finish(logits_, finish_);
+        if (target_.microporous == 0) {
+            return thresholded(finished, target_.grid);
+        }
+        PoreMask pores(finished.shape());
+        std::ranges::transform(
+            finished.values(), pores.values().begin(),
+            [level = level_of(finished, target_.pores)](float logit) { return logit >= level; });
+        return pores;
     }
 
     const Target& target_;
     Job job_;
+    double most_sharpening_;
     Array3<float> logits_;
     Finish finish_;
 };
@@ -206,10 +260,13 @@ void CompactNetworks::calibrate(Model& model, const TrainingSet& set, Index max_
     }
     model.weights = weights();
 
-    const Index side = std::min(max_cells, set.learned.max_side() / cell_voxels) * cell_voxels;
+    // After a long run, a thin scan is mirrored to a size that gives a sure fit.
+    const Index side =
+        std::clamp<Index>(set.learned.max_side() / cell_voxels, max_cells - 1, max_cells) *
+        cell_voxels;
     // Coarse rock has few grains to a cube.
     const Sample sample = typical_sample(set, side, max_cells > 2 ? 2 : 1, job.part(0, 0.05));
-    model.finish = {.sharpening = usual_sharpening};
+    model.finish = {.sharpening = usual_sharpening(model)};
 
     // A low temperature favours the commonest tokens, all pore and all solid, so the rock coarsens.
     const auto fit = [&](double& temperature, const Target& target, const Job& part) {
@@ -235,15 +292,29 @@ void CompactNetworks::calibrate(Model& model, const TrainingSet& set, Index max_
     } else {
         // The finest level is fitted within the real layout, so that neither level makes up for
         // the other's faults.
-        Target laid_out{Counts().add(sample.pores), cell_porosity(sample.pores),
-                        tokenise(sample.pores, job.part(0.05, 0.1))};
+        Target laid_out{Counts().add(sample.rock.pores()), cell_porosity(sample.rock),
+                        porosity(sample.rock.pores()), microporous_share(sample.rock),
+                        tokenise(sample.rock.labels(), job.part(0.05, 0.1))};
         std::ranges::fill(laid_out.known.front().values(), unknown_token);
         fit(model.temperature, laid_out, job.part(0.1, 0.3));
         model.finish.sharpening =
             Trial(*this, model, laid_out, job.part(0.3, 0.45)).fit_sharpening();
         fit(model.layout_temperature, sample.usual, job.part(0.45, 0.7));
     }
-    model.finish = Trial(*this, model, sample.usual, job.part(0.7, 1)).fit_finish();
+    Trial last(*this, model, sample.usual, job.part(0.7, 0.85));
+    model.finish = last.fit_finish();
+    model.solid_logit = model.micro.porosity ? last.solid_logit() : 0;
+
+    // Surface goes with the inverse of grain size. A small cube is too noisy to tell.
+    if (sizes_.cell_properties && max_cells > 2) {
+        const double usual = last.surface();
+        const auto power_for = [&](double size, const Job& part) {
+            const double reached = usual / Trial(*this, model, sample.usual, part, size).surface();
+            return 1 / std::fmin(std::fmax(std::log(reached) / std::log(size), 1 / 1.6), 1);
+        };
+        model.grain_size_powers = {power_for(0.7, job.part(0.85, 0.92)),
+                                   power_for(1.8, job.part(0.92, 1))};
+    }
 }
 
 } // namespace arenite

@@ -12,12 +12,14 @@ CompactSizes sizes_of(Level level, CompactSizes sizes) {
     return sizes;
 }
 
-Tensor layout_of(Level level, const Tensor& pores, Index spacing) {
-    const Tensor parts = cube_porosity(pores, level.voxels() / layout_parts / spacing);
+Tensor layout_of(Level level, const Tensor& pores, Index spacing, double micro_porosity) {
+    const Tensor parts =
+        cube_porosity(pores, level.voxels() / layout_parts / spacing, micro_porosity);
     return space_to_depth(parts.unsqueeze(-1), layout_parts);
 }
 
-void fit_layouts(Codebook& codebook, Level level, const RockSampler& rock, std::uint64_t seed) {
+void fit_layouts(Codebook& codebook, Level level, const RockSampler& rock, double micro_porosity,
+                 std::uint64_t seed) {
     constexpr int rounds = 10;
     const torch::NoGradGuard no_grad;
     const Index codes = codebook->vectors().size(0);
@@ -26,7 +28,7 @@ void fit_layouts(Codebook& codebook, Level level, const RockSampler& rock, std::
     std::vector<Tensor> samples(codes / 8 + 1); // 64 tokens for each code
     std::ranges::generate(samples, [&] {
         const Crop place = rock.varied_place(8 * level.voxels(), random, spacing);
-        return layout_of(level, to_tensor(place.voxels()), spacing).flatten(0, 3);
+        return layout_of(level, to_tensor(place.voxels()), spacing, micro_porosity).flatten(0, 3);
     });
     const Tensor rows = torch::cat(samples);
 

@@ -14,11 +14,12 @@ inline Index sample_spacing(Level level) {
     return std::max<Index>(level.voxels() / 16, 1);
 }
 
-/// Pore masks [b, z, y, x], of samples `spacing` voxels apart → the porosities of each coarse
+/// Labels [b, z, y, x], of samples `spacing` voxels apart → the porosities of each coarse
 /// token's parts, [b, z, y, x, 64]
-Tensor layout_of(Level level, const Tensor& pores, Index spacing = 1);
+Tensor layout_of(Level level, const Tensor& pores, Index spacing = 1, double micro_porosity = 0);
 
 /// Fills the codebook of a coarse level with the commonest layouts of the rock, by k-means.
-void fit_layouts(Codebook& codebook, Level level, const RockSampler& rock, std::uint64_t seed);
+void fit_layouts(Codebook& codebook, Level level, const RockSampler& rock, double micro_porosity,
+                 std::uint64_t seed);
 
 } // namespace arenite

@@ -22,8 +22,14 @@ CompactNetworks::CompactNetworks(const CompactSizes& sizes)
 Tensor CompactNetworks::tokens_of(Level level, const Tensor& pores, Index spacing) {
     const torch::NoGradGuard no_grad;
     return codebook(level)->nearest(
-        level.number > 0 ? layout_of(level, pores, spacing)
+        level.number > 0 ? layout_of(level, pores, spacing, micro_porosity)
                          : in_mixed_precision(device(), [&] { return tokenizer_->encode(pores); }));
+}
+
+Tensor CompactNetworks::logits(const Tensor& latents, const Box& wanted) {
+    const Tensor decoded = tokenizer_->decode(latents, wanted);
+    // A new decoder then starts in the middle of the microporous band.
+    return micro_porosity > 0 ? decoded - microporous_logits / 2 : decoded;
 }
 
 Tensor CompactNetworks::features(Level level, const WindowBatch& batch, const Tensor& targets,

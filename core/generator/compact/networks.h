@@ -18,8 +18,10 @@ public:
     Transformer& transformer(Level level) { return transformers_.at(level.number); }
     Codebook& codebook(Level level) { return codebooks_.at(level.number); }
 
-    /// Pore masks [b, z, y, x], of samples `spacing` voxels apart → a level's tokens
+    /// Labels [b, z, y, x], of samples `spacing` voxels apart → a level's tokens
     Tensor tokens_of(Level level, const Tensor& pores, Index spacing = 1);
+    /// The decoder's logits of pore, [b, z, y, x], for the tokens in `wanted`.
+    Tensor logits(const Tensor& latents, const Box& wanted);
     /// The output of a level's transformer, for the places at the offsets `targets` of the batch.
     Tensor features(Level level, const WindowBatch& batch, const Tensor& targets,
                     const Job& job = {});

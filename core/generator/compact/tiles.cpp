@@ -34,7 +34,7 @@ Array3<float> CompactNetworks::decode(const TokenGrid& tokens, const Box& box) {
     const Box context = grown(box, TokenizerImpl::halo_tokens, tokens.shape());
     const Tensor latents =
         tokenizer_->codebook()->look_up(to_tensor(tokens.crop(context)).to(device()));
-    return to_array<float>(tokenizer_->decode(latents, box - context.begin));
+    return to_array<float>(logits(latents, box - context.begin));
 }
 
 std::vector<Array3<float>> CompactNetworks::decode_layers(const TokenGrid& tokens,
@@ -43,9 +43,9 @@ std::vector<Array3<float>> CompactNetworks::decode_layers(const TokenGrid& token
     constexpr Index tile_tokens = 32;
     const Index cell_tokens = tokens_per_cell();
     const Shape shape = tokens.shape();
-    std::vector<Array3<float>> logits(end - first);
+    std::vector<Array3<float>> layers(end - first);
     std::ranges::generate(
-        logits, [&] { return Array3<float>(Shape{cell_tokens, shape.y, shape.x} * token_voxels); });
+        layers, [&] { return Array3<float>(Shape{cell_tokens, shape.y, shape.x} * token_voxels); });
     const Shape tiles{1, (shape.y + tile_tokens - 1) / tile_tokens,
                       (shape.x + tile_tokens - 1) / tile_tokens};
     // The network takes one tile at a time, and the finish of those before goes on meanwhile.
@@ -70,13 +70,13 @@ std::vector<Array3<float>> CompactNetworks::decode_layers(const TokenGrid& token
                 Box{voxels.begin, {voxels.end.z, voxels.end.y, voxels.begin.x + 1}}, [&](Point at) {
                     std::copy_n(
                         &finished[at - wide.begin * token_voxels], voxels.shape().x,
-                        &logits[at.z / cell_voxels - first][Point{at.z % cell_voxels, at.y, at.x}]);
+                        &layers[at.z / cell_voxels - first][Point{at.z % cell_voxels, at.y, at.x}]);
                 });
         }));
         wait_until(std::min(cpu_threads(), 8) - 1);
     });
     wait_until(0);
-    return logits;
+    return layers;
 }
 
 } // namespace arenite

@@ -97,7 +97,8 @@ TokenizerImpl::TokenizerImpl(const CompactSizes& sizes)
 
 Tensor TokenizerImpl::encode(const Tensor& pores) {
     const Tensor patches = space_to_depth(pores.unsqueeze(-1), fine_voxels).to(torch::kFloat);
-    const Tensor fine = encode_fine_(from_voxels_(patches * 2 - 1));
+    // Solid is −1, pore is 1, and microporous rock is 0.
+    const Tensor fine = encode_fine_(from_voxels_(patches * (3.5 - 1.5 * patches) - 1));
     const Tensor coarse = encode_coarse_(down_(space_to_depth(torch::silu(fine), fine_per_token)));
     // Bounded latents give the noise of early training a fixed meaning.
     return torch::tanh(to_latent_(torch::silu(coarse)).to(torch::kFloat));

@@ -40,7 +40,7 @@ public:
 
     explicit TokenizerImpl(const CompactSizes& sizes);
 
-    /// Pore masks [b, z, y, x] → latents [b, z/8, y/8, x/8, dimension]
+    /// Labels [b, z, y, x] → latents [b, z/8, y/8, x/8, dimension]
     Tensor encode(const Tensor& pores);
     /// Latents → the logits of pore, [b, z, y, x], for the tokens in `wanted`.
     Tensor decode(const Tensor& latents, const Box& wanted);

@@ -56,7 +56,8 @@ private:
         const Tensor tokens = codebook->nearest(latents);
         const Tensor codes = codebook->look_up(tokens);
         if (!new_codebook_ || done >= codebook_starts) {
-            codebook->follow(latents, tokens, cube_porosity(pores, token_voxels));
+            codebook->follow(latents, tokens,
+                             cube_porosity(pores, token_voxels, networks_.micro_porosity));
         }
         if (new_codebook_ && done < quantising_starts) {
             torch::manual_seed(random.next());
@@ -74,9 +75,14 @@ private:
 
     Tensor voxel_loss(const Tensor& latents, const Tensor& pores) {
         const MixedPrecision precision(networks_.device());
-        return torch::binary_cross_entropy_with_logits(
-            networks_.tokenizer()->decode(latents, {{}, extent_of(latents)}),
-            pores.to(torch::kFloat));
+        const Tensor logits = networks_.logits(latents, {{}, extent_of(latents)});
+        const auto loss = [](const Tensor& said, const Tensor& truth) {
+            return torch::binary_cross_entropy_with_logits(said, truth.to(torch::kFloat));
+        };
+        return networks_.micro_porosity == 0
+                   ? loss(logits, pores)
+                   : loss(logits, pores == label_of(Phase::pore)) +
+                         loss(logits + microporous_logits, pores != label_of(Phase::solid));
     }
 
     CompactNetworks& networks_;
@@ -93,7 +99,8 @@ std::unique_ptr<Objective> CompactNetworks::tokenizer_objective(const TrainingSe
                                                                 const TrainingRecord& run) {
     for (Index number = 1; number < sizes_.levels; ++number) {
         if (codebooks_.at(number)->is_new()) {
-            fit_layouts(codebooks_.at(number), level(number), set.learned, run.seed);
+            fit_layouts(codebooks_.at(number), level(number), set.learned, micro_porosity,
+                        run.seed);
         }
     }
     return std::make_unique<TokenizerObjective>(*this, set, run);

@@ -116,6 +116,7 @@ public:
         const torch::NoGradGuard no_grad;
         Random random(0, {held_out_crops});
         std::vector<Lesson> lessons;
+        lessons.reserve(4 * cpu_windows());
         for (Index window = 0; window < 4 * cpu_windows(); ++window) {
             lessons.push_back({&held_out_[window % held_out_.size()], pass_of(window, window)});
         }
@@ -146,7 +147,8 @@ private:
         };
         Example made{tokens_of(level_.number),
                      level_.has_parents ? tokens_of(level_.number + 1) : TokenGrid(),
-                     to_array<double>(cube_porosity(pores, cell_voxels / spacing))};
+                     to_array<double>(
+                         cube_porosity(pores, cell_voxels / spacing, networks_.micro_porosity))};
         std::ranges::fill(made.grid.grain_size.values(), place.grain_size);
         std::ranges::fill(made.grid.rock_type.values(), place.rock_type);
         return made;

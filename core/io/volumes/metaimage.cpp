@@ -70,7 +70,8 @@ public:
 
     void append(std::span<const std::uint8_t> slices) override {
         std::vector<std::uint8_t> solid(slices.size());
-        std::ranges::transform(slices, solid.begin(), std::logical_not());
+        std::ranges::transform(slices, solid.begin(),
+                               [](std::uint8_t label) { return label != label_of(Phase::pore); });
         data_.append(bytes_of(solid));
     }
 

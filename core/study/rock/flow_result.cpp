@@ -41,6 +41,7 @@ Parameters parameters(FlowParameters& flow) {
     return joined(
         {{axis_parameter(flow.axis)},
          parameters(flow.settings),
+         under("Microporous phase", parameters(flow.settings.micro)),
          under("Laboratory", {Parameter(&flow.lab_kr_file, "lab_kr_file", "Lab kᵣ",
                                         "A table of measured k_r, to which the misfit is reported.")
                                   .spelt("--lab-kr")
@@ -82,6 +83,7 @@ void resolution_fields(Fields& field, std::optional<Resolution>& resolution) {
         field("controlling_radius_voxels", resolution->controlling_radius_voxels);
         field.derived("under_resolved", resolution->under_resolved());
         field("grains_across", resolution->size.grains_across);
+        field("microporous_loss", resolution->microporous_loss);
         field.derived("too_small_for_kr", resolution->size.too_small_for_kr());
     }
 }
@@ -95,8 +97,9 @@ FlowResult flow_result(const FlowParameters& asked, const PoreNetwork& network,
     result.percolates = flow.percolates;
     result.permeability_m2 = flow.permeability_m2;
     result.formation_factor = flow.formation_factor;
-    result.pores = std::ssize(network.pores);
-    result.throats = std::ssize(network.throats);
+    result.pores = std::ranges::count(network.pores, false, &Pore::darcy);
+    result.throats = std::ranges::count(network.throats, false, &Throat::darcy);
+    result.micro = flow.micro;
     result.controlling_radius_m = flow.controlling_radius * network.unit_m;
     result.drainage = flow.drainage;
     result.imbibition = flow.imbibition;
@@ -139,6 +142,7 @@ void fields(Fields& field, FlowResult& flow) {
     field("bound_water", flow.bound_water);
     field.if_any("bound_water_origin", flow.bound_water_origin);
     resolution_fields(field, flow.resolution);
+    field.if_any("microporous_phase", flow.micro);
     field.if_any("max_pc_Pa", flow.table_max_pc_Pa);
     field.if_any("fluids_sg", flow.fluids_sg);
     field.if_any("lab_pc_misfit", flow.lab_pc_misfit);
@@ -166,6 +170,9 @@ std::string describe(const FlowResult& flow) {
     if (flow.entry_pc_Pa && flow.bound_water) {
         report += text("\nEntry pressure        {:.0f} Pa\nBound water           {:.3f}, {}",
                        *flow.entry_pc_Pa, *flow.bound_water, flow.bound_water_origin);
+    }
+    if (flow.micro) {
+        report += "\n" + describe(*flow.micro, flow.asked.settings.fluids.adhesion());
     }
     if (flow.lab_pc_misfit) {
         report += text("\nPc against the lab    up to {:.0f}% apart, as computed",

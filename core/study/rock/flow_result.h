@@ -33,9 +33,12 @@ struct Resolution {
     /// It is 0 if no pore path crosses the rock.
     double controlling_radius_voxels = 0;
     SampleSize size = {};
+    /// The share of the viscous loss that is in microporous rock, which no scan resolves.
+    double microporous_loss = 0;
 
     [[nodiscard]] bool under_resolved() const {
-        return controlling_radius_voxels > 0 && controlling_radius_voxels < resolved_radius;
+        return controlling_radius_voxels > 0 && controlling_radius_voxels < resolved_radius &&
+               microporous_loss < 0.5;
     }
     [[nodiscard]] Warnings warnings() const;
 };
@@ -66,6 +69,8 @@ struct FlowResult : Result {
     std::optional<double> fluids_sg;
     /// Of the computed Pc to the laboratory's, before any tie. See LabPc::misfit().
     std::optional<double> lab_pc_misfit;
+    /// The microporous phase as it was taken, if there is one.
+    std::optional<DarcyRock> micro;
 };
 
 /// Without its provenance and its resolution.

@@ -16,11 +16,27 @@ void along_axes(Fields& field, std::string_view key, Zyx<T>& values) {
     });
 }
 
+std::string describe(const MicroporousMeasures& micro) {
+    const auto& [z, y, x] = micro.connected_share;
+    return text("\nMicroporous share   {:.4f}\nOpen paths          z {:.4f}, y {:.4f}, x "
+                "{:.4f}\nSurface of solid    {:.5g} 1/m{}",
+                micro.share, z, y, x, micro.solid_surface_per_m,
+                micro.total_porosity ? text("\nTotal porosity      {:.4f}", *micro.total_porosity)
+                                     : "");
+}
+
 } // namespace
 
 void fields(Fields& field, Chords& chords) {
     field("mean_um", chords.mean_m, units::micrometre);
     field("share", chords.share);
+}
+
+void fields(Fields& field, MicroporousMeasures& measures) {
+    field("share", measures.share);
+    field("total_porosity", measures.total_porosity);
+    along_axes(field, "connected_share", measures.connected_share);
+    field("solid_surface_per_m", measures.solid_surface_per_m);
 }
 
 void fields(Fields& field, Morphology& morphology) {
@@ -35,6 +51,7 @@ void fields(Fields& field, Morphology& morphology) {
     field("euler_number", morphology.euler_number);
     field("s2", morphology.s2);
     along_axes(field, "chord_lengths", morphology.chords);
+    field.if_any("microporous", morphology.microporous);
 }
 
 std::string describe(const Morphology& morphology) {
@@ -49,7 +66,8 @@ std::string describe(const Morphology& morphology) {
                 "Mean chord          z {:.4g}, y {:.4g}, x {:.4g} µm",
                 morphology.shape, to_micrometres(morphology.voxel_m), morphology.porosity, z, y, x,
                 morphology.pore_clusters, morphology.specific_surface_per_m,
-                morphology.euler_number, chord_um(Axis::z), chord_um(Axis::y), chord_um(Axis::x));
+                morphology.euler_number, chord_um(Axis::z), chord_um(Axis::y), chord_um(Axis::x)) +
+           (morphology.microporous ? describe(*morphology.microporous) : "");
 }
 
 } // namespace arenite

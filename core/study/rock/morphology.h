@@ -11,6 +11,14 @@ struct Chords {
     std::vector<double> share;
 };
 
+struct MicroporousMeasures {
+    double share = 0;
+    std::optional<double> total_porosity;
+    /// The share of the voxels that are pore or microporous, and on a path from face to face.
+    Zyx<double> connected_share;
+    double solid_surface_per_m = 0;
+};
+
 /// docs/morphology.md defines each measure.
 struct Morphology : Result {
     Shape shape;
@@ -23,9 +31,12 @@ struct Morphology : Result {
     Index euler_number = 0;
     TwoPointCurves s2;
     Zyx<Chords> chords;
+    /// Of rock with three phases. All the above is of the resolved pores.
+    std::optional<MicroporousMeasures> microporous;
 };
 
 void fields(Fields& field, Chords& chords);
+void fields(Fields& field, MicroporousMeasures& measures);
 void fields(Fields& field, Morphology& morphology);
 std::string describe(const Morphology& morphology);
 

@@ -24,13 +24,14 @@ NetworkPicture picture_of(const PoreNetwork& network, const NetworkFlow& flow) {
         picture.drained_at_sw.push_back(event(flow.drained_at_sw));
         picture.imbibed_at_sw.push_back(event(flow.imbibed_at_sw));
     };
-    for (int pore = 0; network.is_pore(pore); ++pore) {
+    for (int pore = 0; network.is_pore(pore) && !network.pores[pore].darcy; ++pore) {
         for (const Axis axis : all_axes) {
             picture.pore_centres_zyx.push_back(rounded(network.pores[pore].centre[axis]));
         }
         add(pore);
     }
-    for (std::size_t throat = 0; throat < network.throats.size(); ++throat) {
+    for (std::size_t throat = 0; throat < network.throats.size() && !network.throats[throat].darcy;
+         ++throat) {
         if (const auto [first, second] = network.throats[throat].pores; first >= 0 && second >= 0) {
             picture.throat_pores.insert(picture.throat_pores.end(), {first, second});
             add(network.element_of_throat(throat));

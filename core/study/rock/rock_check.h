@@ -4,7 +4,7 @@
 
 namespace arenite {
 
-/// A pore network as balls and sticks, without the throats to the reservoirs.
+/// A pore network as balls and sticks, without Darcy elements and the throats to the reservoirs.
 struct NetworkPicture {
     /// In voxels, three for each pore.
     std::vector<double> pore_centres_zyx;

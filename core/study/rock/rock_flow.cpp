@@ -13,12 +13,18 @@ namespace arenite {
 RockFlow rock_flow(const Rock& rock, Axis axis, const FlowSettings& settings, const Job& job) {
     require_valid(settings);
     const bool by_voxels = settings.method == FlowMethod::voxels;
+    if (by_voxels && !rock.has_two_phases()) {
+        throw InputError("With a microporous phase, the {} for k_r is the pore network. Stokes "
+                         "flow gives a second opinion on k.",
+                         Key{"method"});
+    }
     if (by_voxels) {
         require_memory_for_voxels(rock);
     }
     const Job by_network = job.part(0, by_voxels ? 0.01 : 1);
-    RockFlow result{extract_network(rock, axis, by_network.part(0, 0.65, "Extracting the network")),
-                    {}};
+    RockFlow result{
+        extract_network(rock, axis, by_network.part(0, 0.65, "Extracting the network"), settings),
+        {}};
     NetworkFlow& flow = result.flow;
     flow = simulate_flow(result.network, settings, by_network.part(0.65, 1, "Simulating flow"));
     if (by_voxels && flow.percolates) {
@@ -41,16 +47,21 @@ FluidMap fluid_map(const Rock& rock, Axis axis, const FlowSettings& settings, Pr
     require_memory((by_voxels ? 10 + 70 * porosity(pores) : 5 + 14 * porosity(pores)) *
                        static_cast<double>(pores.size()),
                    text("the fluids in {} voxels", pores.shape()));
+    if (!rock.has_two_phases() && porosity(pores) == 0) {
+        throw InputError("The rock has no resolved pores in which to place the fluids.");
+    }
     const ExtractedNetwork extracted =
-        extract_with_voxels(rock, axis, job.part(0, 0.5, "Extracting the network"));
+        extract_with_voxels(rock, axis, job.part(0, 0.5, "Extracting the network"), settings);
     const SinglePhaseFlow flow = single_phase_flow(extracted.network);
     if (!flow.percolates) {
         throw InputError("No pore path crosses the rock along {}, so no gas enters it.",
                          name(axis));
     }
     const Medium medium(extracted.network);
-    const BoundWater bound = find_bound_water(
+    BoundWater bound = find_bound_water(
         settings.bound_water, resolved_pores(medium, flow.permeability_m2), settings.for_table);
+    // Only the resolved pores have a fluid to each voxel.
+    bound.share = bound.total_sw(medium.microporous_share());
     const Job placing = job.part(0.5, 1, "Placing the fluids");
     const GasRanks ranks =
         by_voxels

@@ -44,7 +44,7 @@ std::string rock_tables(const std::string& source, const NetworkFlow& flow,
                                    ? "Too little gas enters the rock for a table."
                                    : "No pore path crosses the rock, so there is no table.");
     }
-    const std::vector<std::string> comments{
+    std::vector<std::string> comments{
         text("{}, from {}: k {:g} mD.", made_by(), source,
              flow.permeability_m2 / units::millidarcy),
         describe_flow_settings(settings),
@@ -54,6 +54,9 @@ std::string rock_tables(const std::string& source, const NetworkFlow& flow,
         text("Saturations are of the total pore volume. Bound water is {:.4f} of it, {}.",
              flow.bound_water.share, flow.bound_water.origin),
         describe_end_points(end_points(flow.drainage, flow.imbibition))};
+    if (flow.micro) {
+        comments.push_back(describe(*flow.micro, settings.fluids.adhesion()) + ".");
+    }
     return saturation_tables({rock}, options, comments);
 }
 

@@ -20,6 +20,11 @@ MeasuredRock measure_rock(const Rock& rock, Axis axis, const FlowSettings& setti
     summary.specific_surface_per_m = specific_surface(pores, measuring) / rock.voxel_m();
     summary.euler_per_m3 = static_cast<double>(euler_number(pores, measuring)) /
                            (static_cast<double>(pores.size()) * std::pow(rock.voxel_m(), 3));
+    if (!rock.has_two_phases()) {
+        summary.microporous_share = microporous_share(rock);
+        summary.solid_surface_per_m =
+            specific_surface(rock.mask_of(Phase::solid), measuring) / rock.voxel_m();
+    }
     summary.s2 = two_point_probability(pores, default_max_lag, measuring);
 
     auto [network, flow] = rock_flow(rock, axis, settings, job.part(0.2, 1));

@@ -150,8 +150,8 @@ Verdict judge_held_out(const Model& model, const std::vector<NamedRock>& scans, 
         std::array axes = all_axes;
         std::ranges::stable_sort(axes, {}, [&](Axis axis) { return slab.shape()[axis]; });
         const Axis axis = axes[1];
-        const Rock real = scan.crop(slab);
-        Grid grid = cell_porosity(real.pores());
+        const Rock real = scan.crop(slab).with(model.micro);
+        Grid grid = cell_porosity(real);
         std::ranges::fill(grid.rock_type.values(),
                           number < rock_types(model).size() ? static_cast<double>(number + 1) : 0);
         std::vector<RockSummary> generated;

@@ -150,6 +150,9 @@ std::string rock_part(const Validation& validation) {
     std::string html = "\n<h2>The whole rock</h2>\n<table><tr><th><th>Scan<th>Generated: mean ± "
                        "deviation<th>Gaussian field\n";
     for (const ValidationMeasure& measure : validation_measures()) {
+        if (!validation.rows.contains(measure.key)) {
+            continue;
+        }
         const ValidationRow& row = validation.rows.at(measure.key);
         html += text("<tr><td>{}<td>{:.5g}<td>{:.5g} ± {:.3g}<td>{:.5g}\n", measure.title, row.scan,
                      row.generated_mean, row.generated_deviation, row.gaussian_field);

@@ -10,6 +10,18 @@ namespace arenite {
 std::vector<ValidationMeasure> validation_measures() {
     using Summary = const RockSummary&;
     return {{"porosity", "Porosity", [](Summary rock, Summary) { return rock.porosity; }},
+            {"microporous_share", "Microporous share",
+             [](Summary rock, Summary) { return rock.microporous_share.value_or(0); }, true},
+            {"solid_share", "Solid share",
+             [](Summary rock, Summary) {
+                 return 1 - rock.porosity - rock.microporous_share.value_or(0);
+             },
+             true},
+            {"solid_surface_per_m", "Surface of the solid, 1/m",
+             [](Summary rock, Summary) {
+                 return rock.solid_surface_per_m.value_or(rock.specific_surface_per_m);
+             },
+             true},
             {"specific_surface_per_m", "Specific surface, 1/m",
              [](Summary rock, Summary) { return rock.specific_surface_per_m; }},
             {"euler_per_mm3", "Euler number, 1/mm³",

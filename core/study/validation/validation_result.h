@@ -71,6 +71,7 @@ struct ValidationMeasure {
     const char* title;
     /// Null for one that a summary lacks.
     double (*of)(const RockSummary& rock, const RockSummary& scan);
+    bool needs_three_phases = false;
 };
 
 std::vector<ValidationMeasure> validation_measures();

@@ -132,6 +132,11 @@ StudyPlan plan_study(const Study& study) {
             throw InputError("The zone {} has no model.", zone.name);
         }
         const std::shared_ptr<const Model>& model = study.models.at(zone.model);
+        if (model->micro.porosity) {
+            throw InputError("The model of the zone {} has a microporous phase. A study takes a "
+                             "model of two phases, and counts the unresolved pores itself.",
+                             zone.name);
+        }
         const std::size_t rock = plan_rock(model, plan);
         plan.zones.push_back(
             {zone, rock, take_inventory(plan.log, zone.top_m, zone.base_m, model->cells.highest)});
