@@ -16,6 +16,12 @@ public:
     [[nodiscard]] int size() const { return size_; }
     [[nodiscard]] Shape shape() const { return shape_; }
 
+    /// Whether `at` lies in the volume, and is pore.
+    [[nodiscard]] bool holds(Point at) const {
+        return Box{{}, shape_}.contains(at) &&
+               (words_[Point{at.z, at.y, at.x >> 5}].bits >> (at.x & 31) & 1U) != 0;
+    }
+
     /// The number of the pore voxel at `at`.
     int operator()(Point at) const {
         const Word& word = words_[Point{at.z, at.y, at.x >> 5}];

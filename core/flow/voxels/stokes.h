@@ -6,7 +6,7 @@
 
 namespace arenite {
 
-inline constexpr double stokes_bytes_per_pore_voxel = 560;
+inline constexpr double stokes_bytes_per_pore_voxel = 250;
 
 struct StokesOptions {
     /// The residual's energy norm, relative to the flow's, at which to stop. It also bounds the
@@ -32,5 +32,11 @@ struct StokesFlow {
 /// those is not known, and std::runtime_error if it does not converge.
 StokesFlow solve_stokes(const Rock& rock, Axis axis, const StokesOptions& options = {},
                         const Job& job = {});
+
+class VelocityField;
+
+/// The same flow itself. It also throws InputError if no pore path crosses the rock.
+VelocityField stokes_velocity(const Rock& rock, Axis axis, const StokesOptions& options = {},
+                              const Job& job = {});
 
 } // namespace arenite
