@@ -41,6 +41,9 @@ NumberBox* make_box(const Parameter& parameter, const QString& name, const QStri
 
 std::vector<Parameter::Choice> device_choices() {
     std::vector<Parameter::Choice> choices{{"auto", "Automatic: " + choose_device().name()}};
+    for (const Warning& card : unusable_gpus()) {
+        choices.front().label += ". " + card.message;
+    }
     for (const Device& device : available_devices()) {
         choices.push_back({device.name(), device.describe()});
     }

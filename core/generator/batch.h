@@ -15,8 +15,9 @@ namespace arenite {
 inline bool is_out_of_gpu_memory(const c10::Error& error) {
     const std::string_view words = error.what_without_backtrace();
     return dynamic_cast<const c10::OutOfMemoryError*>(&error) != nullptr ||
-           words.find("CUDA error: out of memory") < words.size() ||
-           words.find("_ALLOC_FAILED") < words.size();
+           std::ranges::any_of(std::array{"CUDA error: out of memory", "_ALLOC_FAILED",
+                                          "_ALLOCATION_FAILED", "unable to find an engine"},
+                               [&](const char* sign) { return words.find(sign) < words.size(); });
 }
 
 /// How many crops or windows go through a network at once.

@@ -4,7 +4,9 @@
 #include "base/platform/memory.h"
 
 #include <ATen/Parallel.h>
+#include <ATen/Version.h>
 #include <cmath>
+#include <regex>
 #include <torch/cuda.h>
 #include <torch/version.h>
 
@@ -15,6 +17,29 @@
 #endif
 
 namespace arenite {
+
+namespace {
+
+int gpu_count() {
+    return torch::cuda::is_available() ? int{torch::cuda::device_count()} : 0;
+}
+
+int capability_of([[maybe_unused]] int gpu) {
+    int major = 0;
+    int minor = 0;
+#ifdef ARENITE_CUDA
+    C10_CUDA_CHECK(cudaDeviceGetAttribute(&major, cudaDevAttrComputeCapabilityMajor, gpu));
+    C10_CUDA_CHECK(cudaDeviceGetAttribute(&minor, cudaDevAttrComputeCapabilityMinor, gpu));
+#endif
+    return 10 * major + minor;
+}
+
+bool is_usable(int gpu) {
+    static const std::string configuration = at::show_config();
+    return has_code_for(configuration, capability_of(gpu));
+}
+
+} // namespace
 
 std::string Device::name() const {
     return gpu ? text("cuda:{}", *gpu) : "cpu";
@@ -35,18 +60,27 @@ std::string Device::describe() const {
 }
 
 bool has_bfloat16(Device device) {
-#ifdef ARENITE_CUDA
-    if (int major = 0; device.gpu) {
-        C10_CUDA_CHECK(
-            cudaDeviceGetAttribute(&major, cudaDevAttrComputeCapabilityMajor, *device.gpu));
-        return major >= 8; // Ampere
+    constexpr int ampere = 80;
+    if (device.gpu) {
+        return capability_of(*device.gpu) >= ampere;
     }
-#endif
 #ifdef __x86_64__
-    return device.gpu || __builtin_cpu_supports("avx512bf16");
+    return __builtin_cpu_supports("avx512bf16");
 #else
-    return device.gpu.has_value();
+    return false;
 #endif
+}
+
+bool has_code_for(const std::string& configuration, int capability) {
+    // Machine code runs on the later cards of its generation, and PTX on all later cards.
+    static const std::regex target("code=(sm|compute)_([0-9]+)");
+    const std::sregex_iterator first(configuration.begin(), configuration.end(), target);
+    return first == std::sregex_iterator() ||
+           std::any_of(first, std::sregex_iterator(), [&](const std::smatch& match) {
+               const int built = std::stoi(match[2]);
+               return built <= capability &&
+                      (match[1] == "compute" || built / 10 == capability / 10);
+           });
 }
 
 void release_gpu_cache() noexcept {
@@ -71,28 +105,48 @@ double free_gpu_bytes([[maybe_unused]] int gpu) {
 
 std::vector<Device> available_devices() {
     std::vector<Device> devices(1);
-    const int gpus = torch::cuda::is_available() ? int{torch::cuda::device_count()} : 0;
-    for (int gpu = 0; gpu < gpus; ++gpu) {
-        devices.push_back({gpu});
+    for (int gpu = 0; gpu < gpu_count(); ++gpu) {
+        if (is_usable(gpu)) {
+            devices.push_back({gpu});
+        }
     }
     return devices;
 }
 
+Warnings unusable_gpus(const std::string& wish) {
+    Warnings warnings;
+    for (int gpu = 0; wish == "auto" && gpu < gpu_count(); ++gpu) {
+        if (!is_usable(gpu)) {
+            warnings.add("unusable_gpu", text("This build of LibTorch has no code for {}, of "
+                                              "compute capability {:.1f}, so it is not used.",
+                                              Device{gpu}.describe(), capability_of(gpu) / 10.0));
+        }
+    }
+    return warnings;
+}
+
 Device choose_device(const std::string& wish) {
+    if (wish == "cpu") { // which need not wait for the driver
+        return {};
+    }
     const std::vector<Device> devices = available_devices();
     if (wish == "auto") {
         return devices[devices.size() > 1 ? 1 : 0];
     }
     std::string names = "auto";
     for (const Device& device : devices) {
-        if (device.name() == (wish == "cuda" ? "cuda:0" : wish)) {
+        if (device.name() == wish || (wish == "cuda" && device.gpu)) {
             return device;
         }
         names += ", " + device.name();
     }
-    throw InputError(
-        "There is no device \"{}\" for this build on this machine. The choices are {}.", wish,
-        names);
+    std::string message =
+        text("There is no device \"{}\" for this build on this machine. The choices are {}.", wish,
+             names);
+    for (const Warning& card : unusable_gpus()) {
+        message += ' ' + card.message;
+    }
+    throw InputError("{}", message);
 }
 
 Parameter device_parameter(std::string& wish) {

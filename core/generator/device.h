@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/parameters.h"
+#include "base/warnings.h"
 
 #include <optional>
 #include <string>
@@ -20,6 +21,13 @@ struct Device {
 
 /// The CPU, then each GPU that this build can use.
 std::vector<Device> available_devices();
+
+/// Names each card that this build cannot use, if `wish` is "auto" and so would pass it over.
+Warnings unusable_gpus(const std::string& wish = "auto");
+
+/// Whether a LibTorch whose configuration reads so has code for a card. `capability` is ten times
+/// its compute capability.
+bool has_code_for(const std::string& configuration, int capability);
 
 /// Takes "auto" (a GPU when there is one), "cpu", "cuda" or "cuda:N". Throws InputError for any
 /// other word and for a GPU that is not there.

@@ -50,6 +50,22 @@ double pore_faces(const Rock& rock) {
     return static_cast<double>(faces);
 }
 
+/// Of 2³ cells, with every step at work: specks are removed, and one cell has its walls moved.
+PoreMask finished_rock(const Tensor& logits, const Model& model) {
+    Finish finish = model.finish;
+    finish.speck_height = 1;
+    PorosityGrid grid({2, 2, 2}, model.cells.mean);
+    grid[0] = 0.8;
+    const Tensor finished = apply_finish(logits, finish);
+    MemorySink sink;
+    sink.begin({extent_of(logits)});
+    threshold_layers(
+        grid, sink,
+        [&](Index layer) { return finished.narrow(1, layer * cell_voxels, cell_voxels); },
+        band_of(model));
+    return sink.take();
+}
+
 double seconds_for(Networks& networks, const Model& model, const PorosityGrid& grid,
                    const Job& job) {
     const auto start = std::chrono::steady_clock::now();
@@ -64,9 +80,10 @@ double seconds_for(Networks& networks, const Model& model, const PorosityGrid& g
 
 std::string DeviceCheck::describe() const {
     return text("{} with the CPU. Relative errors: token logits {:.2g}, voxel logits {:.2g}, "
-                "tokenizer gradient {:.2g}, transformer gradient {:.2g}, pore surface {:.2g}",
+                "tokenizer gradient {:.2g}, transformer gradient {:.2g}, finish {:.2g}, pore "
+                "surface {:.2g}",
                 agrees() ? "It agrees" : "It DISAGREES", token_logit_error, voxel_logit_error,
-                tokenizer_gradient_error, transformer_gradient_error, surface_error);
+                tokenizer_gradient_error, transformer_gradient_error, finish_error, surface_error);
 }
 
 DeviceCheck check_against_cpu(const Model& model, Device device, const Job& job) {
@@ -77,8 +94,15 @@ DeviceCheck check_against_cpu(const Model& model, Device device, const Job& job)
         const TokenGrid tokens = on_cpu->draw({}, grid, sampling_of(model), job);
         DeviceCheck check{
             relative_error(on_device->predict(tokens, grid), on_cpu->predict(tokens, grid)),
-            relative_error(to_tensor(on_device->decode_layers(tokens, {}, 0, 1, job).front()),
-                           to_tensor(on_cpu->decode_layers(tokens, {}, 0, 1, job).front()))};
+            relative_error(on_device->decode_layers(tokens, {}, 0, 1, job),
+                           on_cpu->decode_layers(tokens, {}, 0, 1, job))};
+
+        const Tensor logits = on_cpu->decode_layers(tokens, {}, 0, 2, job);
+        const PoreMask finished = finished_rock(logits.to(on_device->device()), model);
+        check.finish_error = (to_tensor(finished) != to_tensor(finished_rock(logits, model)))
+                                 .to(torch::kDouble)
+                                 .mean()
+                                 .item<double>();
 
         const PorosityGrid larger({2, 4, 4}, model.cells.mean);
         const Rock rock = generate(model, larger, {}, job).rock;

@@ -14,6 +14,8 @@ struct DeviceCheck {
     /// Root mean square, for the same crops.
     double tokenizer_gradient_error = 0;
     double transformer_gradient_error = 0;
+    /// The share of the voxels that differ after the finish and the threshold, for the same logits.
+    double finish_error = 0;
     /// Of the pore surface of rock from the same grid and seed.
     double surface_error = 0;
 
@@ -23,7 +25,7 @@ struct DeviceCheck {
     [[nodiscard]] bool agrees() const {
         return token_logit_error < 0.02 && voxel_logit_error < 0.02 &&
                tokenizer_gradient_error < 0.6 && transformer_gradient_error < 0.6 &&
-               surface_error < 0.1;
+               finish_error < 1e-4 && surface_error < 0.1;
     }
     [[nodiscard]] std::string describe() const;
 };

@@ -20,6 +20,7 @@ void fields(Fields& field, DeviceEntry& device) {
         field("voxel_logit_error", check.voxel_logit_error);
         field("tokenizer_gradient_error", check.tokenizer_gradient_error);
         field("transformer_gradient_error", check.transformer_gradient_error);
+        field("finish_error", check.finish_error);
         field("surface_error", check.surface_error);
         field.derived("agrees_with_cpu", check.agrees());
     }

@@ -1,53 +1,36 @@
 #include "generator/far_logits.h"
 
-#include <cmath>
-
 namespace arenite {
-
 namespace {
 
 constexpr float unreached = 1e9F;
 constexpr float logits_per_voxel = 2;
 
-/// Spreads squared distances along z, and turns the cube so that y is the next to be spread.
-Array3<float> spread_and_turn(const Array3<float>& squares) {
-    const Index side = squares.shape().z;
-    const Index plane = side * side;
-    Array3<float> turned(squares.shape());
-    for (Index z = 0; z < side; ++z) {
-        std::vector<float> nearest(plane, unreached);
-        for (Index from = 0; from < side; ++from) {
-            const auto rise = static_cast<float>((z - from) * (z - from));
-            for (Index at = 0; at < plane; ++at) {
-                nearest[at] = std::min(nearest[at], squares[from * plane + at] + rise);
-            }
-        }
-        for (Index at = 0; at < plane; ++at) {
-            turned[at * side + z] = nearest[at];
-        }
+/// Spreads squared distances along z, and turns the cubes so that y is the next to be spread.
+Tensor spread_and_turn(const Tensor& squares) {
+    const Index side = squares.size(1);
+    const Tensor rises = torch::arange(1 - side, side, squares.options()).square().view({-1, 1, 1});
+    Tensor nearest = squares.clone();
+    for (Index from = 0; from < side; ++from) {
+        nearest.clamp_max_(squares.narrow(1, from, 1) + rises.narrow(0, side - 1 - from, side));
     }
-    return turned;
+    return nearest.permute({0, 2, 3, 1}).contiguous();
 }
 
 } // namespace
 
-void grade_far_logits(Array3<float>& cube, float sign) {
-    Array3<float> squares(cube.shape());
-    std::ranges::transform(cube.values(), squares.values().begin(), [&](float logit) {
-        return sign * logit > trusted_logit ? unreached : 0;
-    });
-    if (std::ranges::min(squares.values()) > 0) {
-        squares[cube.shape() / 2] = 1;
-    }
+Tensor grade_far_logits(const Tensor& cubes, const Tensor& signs) {
+    const Tensor sign = signs.view({-1, 1, 1, 1});
+    Tensor squares = (sign * cubes).gt_(trusted_logit) * unreached;
+    const Index middle = cubes.size(1) / 2;
+    squares.select(1, middle).select(1, middle).select(1, middle).masked_fill_(
+        squares.amin({1, 2, 3}) > 0, 1);
     squares = spread_and_turn(spread_and_turn(spread_and_turn(squares)));
-    for (Index voxel = 0; voxel < cube.size(); ++voxel) {
-        if (squares[voxel] > 0) {
-            // Among the voxels that touch the rest, the logits still say which comes first.
-            const float order = 1 - trusted_logit / std::abs(cube[voxel]);
-            cube[voxel] =
-                sign * (trusted_logit + order + logits_per_voxel * (std::sqrt(squares[voxel]) - 1));
-        }
-    }
+    // Among the voxels that touch the rest, the logits still say which comes first.
+    const Tensor order = 1 - trusted_logit / cubes.abs();
+    return torch::where(squares > 0,
+                        sign * (trusted_logit + order + logits_per_voxel * (squares.sqrt() - 1)),
+                        cubes);
 }
 
 } // namespace arenite

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/array3.h"
+#include "generator/layers.h"
 
 namespace arenite {
 
@@ -8,8 +8,9 @@ namespace arenite {
 /// only the pattern of the decoder's lattice, which a threshold there would print into the rock.
 inline constexpr float trusted_logit = 3;
 
-/// Makes a cube's logits past the trusted size, on the side of `sign`, grow with the distance from
-/// the rest. A threshold among them then moves the walls. With no wall, it makes a ball.
-void grade_far_logits(Array3<float>& cube, float sign);
+/// Makes the logits of cubes, [cube, z, y, x], that are past the trusted size on the side of their
+/// cube's sign, grow with the distance from the rest. A threshold among them then moves the walls.
+/// With no wall, it makes a ball.
+Tensor grade_far_logits(const Tensor& cubes, const Tensor& signs);
 
 } // namespace arenite

@@ -2,6 +2,10 @@
 
 #include "generator/architecture.h"
 
+namespace at {
+class Tensor;
+} // namespace at
+
 namespace arenite {
 
 /// Corrects what a decoder trained on cross-entropy does to rock. It hedges on thin sheets of
@@ -22,7 +26,7 @@ struct Finish {
 /// A finished logit depends on none further away than this, in voxels.
 inline constexpr Index finish_reach = 16;
 
-/// The array must start at a token's corner.
-Array3<float> apply_finish(const Array3<float>& logits, const Finish& finish);
+/// The logits, [1, z, y, x], must start at a token's corner. They stay on their device.
+at::Tensor apply_finish(const at::Tensor& logits, const Finish& finish);
 
 } // namespace arenite

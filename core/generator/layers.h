@@ -57,6 +57,10 @@ inline Tensor crop(const Tensor& features, const Box& box) {
         .slice(3, box.begin.x, box.end.x);
 }
 
+inline Tensor empty_volume(Shape shape, const torch::TensorOptions& options) {
+    return torch::empty({1, shape.z, shape.y, shape.x}, options);
+}
+
 /// A copy as [1, z, y, x].
 template <typename T>
 Tensor to_tensor(const Array3<T>& array) {

@@ -70,19 +70,19 @@ std::vector<TrainingStage> Networks::stages() {
              std::bind_front(&Networks::transformer_objective, this)}};
 }
 
-std::function<Array3<float>(Index)> Networks::decoder(const TokenGrid& tokens, const Finish& finish,
-                                                      const Job& job) {
+std::function<Tensor(Index)> Networks::decoder(const TokenGrid& tokens, const Finish& finish,
+                                               const Job& job) {
     constexpr Index cells_at_once = 256; // a quarter of a gibibyte
     const Shape cells = tokens.shape() / tokens_per_cell();
     const Index most = std::clamp<Index>(cells_at_once / (cells.y * cells.x), 1, 4);
-    return [=, this, &tokens, &finish, ready = std::vector<Array3<float>>(),
-            first = Index()](Index layer) mutable {
+    return [=, this, &tokens, &finish, ready = Tensor(), first = Index()](Index layer) mutable {
         job.report(layer, cells.z);
-        if (layer >= first + std::ssize(ready)) {
+        if (!ready.defined() || layer >= first + most) {
             first = layer;
+            ready.reset();
             ready = decode_layers(tokens, finish, first, std::min(first + most, cells.z), job);
         }
-        return std::move(ready.at(layer - first));
+        return ready.narrow(1, (layer - first) * cell_voxels, cell_voxels);
     };
 }
 

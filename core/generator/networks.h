@@ -43,9 +43,9 @@ public:
     virtual void calibrate(Model& /*model*/, const TrainingSet& /*set*/, Index /*max_cells*/,
                            const Job& /*job*/) {}
     /// New voxels for the cells `region` of `old`, in which every cell is to have the grid's
-    /// porosity. Unless a preset says otherwise, the tokens inside the region are drawn again.
-    virtual PoreMask regenerate(const Model& model, const PoreMask& old, const Grid& grid,
-                                const Box& region, const Sampling& sampling, const Job& job);
+    /// porosity.
+    PoreMask regenerate(const Model& model, const PoreMask& old, const Grid& grid,
+                        const Box& region, const Sampling& sampling, const Job& job);
 
     [[nodiscard]] virtual Index codes() const = 0;
     /// The tokens along a side of a cell.
@@ -55,17 +55,16 @@ public:
     /// The finest tokens, drawn to fit the grid and the known ones, of which there may be none.
     virtual TokenGrid draw(const TokenLevels& known, const Grid& grid, const Sampling& options,
                            const Job& job) = 0;
-    /// The logits of pore for each layer of cells along z, from `first` up to `end`.
-    virtual std::vector<Array3<float>> decode_layers(const TokenGrid& tokens, const Finish& finish,
-                                                     Index first, Index end, const Job& job) = 0;
+    /// The logits of pore, on the device, for the layers of cells along z from `first` up to `end`.
+    virtual Tensor decode_layers(const TokenGrid& tokens, const Finish& finish, Index first,
+                                 Index end, const Job& job) = 0;
     /// The transformer's logits for some of the tokens of 2³ cells, given others.
     virtual Tensor predict(const TokenGrid& tokens, const PorosityGrid& grid) = 0;
 
     /// Gives the logits of the layers in turn, from any on. It decodes several at once where they
-    /// are
-    /// small, which saves the margins between them. The arguments must outlive it.
-    std::function<Array3<float>(Index layer)> decoder(const TokenGrid& tokens, const Finish& finish,
-                                                      const Job& job);
+    /// are small, which saves the margins between them. The arguments must outlive it.
+    std::function<Tensor(Index layer)> decoder(const TokenGrid& tokens, const Finish& finish,
+                                               const Job& job);
 
 private:
     torch::Device device_ = torch::kCPU;

@@ -43,16 +43,17 @@ PoreMask Networks::regenerate(const Model& model, const PoreMask& old, const Gri
         grid.porosity.crop(region), sink,
         [&](Index layer) {
             const Point corner = voxels.begin + Point{layer * cell_voxels, 0, 0};
-            Array3<float> logits =
-                logits_of(region.begin.z + layer)
-                    .crop({{0, corner.y, corner.x}, {cell_voxels, voxels.end.y, voxels.end.x}});
-            for_each_point(logits.shape(), [&](Point at) {
-                if (const Index depth = depth_in(corner + at, voxels, old.shape()); depth < rim) {
-                    logits[at] = std::lerp(sure_logits.at(old[corner + at]), logits[at],
-                                           static_cast<float>(depth) / static_cast<float>(rim));
-                }
+            const Box box{{0, corner.y, corner.x}, {cell_voxels, voxels.end.y, voxels.end.x}};
+            Array3<float> before(box.shape());
+            Array3<float> share_new(box.shape());
+            for_each_point(box.shape(), [&](Point at) {
+                before[at] = sure_logits.at(old[corner + at]);
+                share_new[at] =
+                    static_cast<float>(std::min(depth_in(corner + at, voxels, old.shape()), rim)) /
+                    static_cast<float>(rim);
             });
-            return logits;
+            return to_tensor(before).to(device()).lerp(crop(logits_of(region.begin.z + layer), box),
+                                                       to_tensor(share_new).to(device()));
         },
         band_of(model));
     return sink.take();

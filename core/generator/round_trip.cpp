@@ -14,7 +14,7 @@ PoreMask round_trip(const Model& model, const PoreMask& pores, Device device, co
         const Index layers = pores.shape().z / cell_voxels;
         for (Index layer = 0; layer < layers; ++layer) {
 
-            const Array3<float> logits = logits_of(layer);
+            const Array3<float> logits = to_array<float>(logits_of(layer));
             std::ranges::transform(
                 logits.values(), decoded.row(layer * cell_voxels, 0), [&](float logit) {
                     return phase_label(model.micro.porosity && logit > -microporous_logits,

@@ -1,104 +1,162 @@
 #include "generator/threshold.h"
-
-#include "generator/device.h"
 #include "generator/far_logits.h"
+#include "generator/selection.h"
+#include "generator/slabs.h"
 
-#include <atomic>
-#include <cmath>
-#include <future>
 #include <numbers>
+#include <ranges>
 
 namespace arenite {
-
 namespace {
 
-constexpr Shape cell_shape{cell_voxels, cell_voxels, cell_voxels};
+constexpr Index cell_size = cell_voxels * cell_voxels * cell_voxels;
 
-/// Visits the points of a box in any order, on as many threads as LibTorch has. (The cluster build
-/// has no TBB, and LibTorch's own loop needs the OpenMP that it was built with.)
-template <typename Visit>
-void for_each_point_in_parallel(const Box& box, const Visit& visit) {
-    const Index size = count(box.shape());
-    std::atomic<Index> next = 0;
-    const auto work = [&] {
-        for (Index item = next++; item < size; item = next++) {
-            visit(box.begin + point_at(item, box.shape()));
-        }
-    };
-    std::vector<std::future<void>> others(std::min<Index>(cpu_threads(), size) - 1);
-    std::ranges::generate(others, [&] { return std::async(std::launch::async, work); });
-    work();
-    std::ranges::for_each(others, &std::future<void>::get);
-}
+/// Some cells of one layer along z, with a row of logits for each.
+struct CellRun {
+    /// The offset of the first in the grid.
+    Index first;
+    Tensor logits;
 
-Index pores_wanted(double porosity) {
-    return std::llround(porosity * static_cast<double>(count(cell_shape)));
-}
+    [[nodiscard]] auto cells() const { return std::views::iota(first, first + logits.size(0)); }
+};
 
-Box box_in_layer(Point cell) {
-    const Point corner = Point{0, cell.y, cell.x} * cell_voxels;
-    return {corner, corner + cell_shape};
-}
-
-Box cells_of_layer(Index layer, Shape cells) {
-    return {{layer, 0, 0}, {layer + 1, cells.y, cells.x}};
+/// A CPU takes one cell at a time, which then stays in its cache.
+std::vector<CellRun> runs_of(Index layer, const Tensor& logits) {
+    const Tensor rows = space_to_depth(logits.unsqueeze(-1), cell_voxels).reshape({-1, cell_size});
+    std::vector<CellRun> runs;
+    for (Index first = layer * rows.size(0);
+         const Tensor& some : rows.split(rows.is_cpu() ? 1 : 128)) {
+        runs.push_back({first, some});
+        first += some.size(0);
+    }
+    return runs;
 }
 
 /// One along most of a cell's side, and falling to zero over the eight voxels next to another cell.
-std::array<float, cell_voxels> bump_profile(Index cell, Index cells) {
-    std::array<float, cell_voxels> profile{};
+void add_bump_profile(Index cell, Index cells, std::vector<float>& profiles) {
     for (Index at = 0; at < cell_voxels; ++at) {
         const double to_face =
             static_cast<double>(std::min(cell > 0 ? at : cell_voxels,
                                          cell + 1 < cells ? cell_voxels - 1 - at : cell_voxels)) +
             0.5;
-        profile[at] =
-            static_cast<float>(std::sin(std::min(to_face / 8, 1.0) * std::numbers::pi / 2));
+        profiles.push_back(
+            static_cast<float>(std::sin(std::min(to_face / 8, 1.0) * std::numbers::pi / 2)));
     }
-    return profile;
 }
 
-/// Stretches three values along `axis`, at the centres of a cell and its neighbours, to the
-/// cell's voxels.
-Array3<float> interpolate(const Array3<float>& knots, Axis axis) {
-    Shape shape = knots.shape();
-    shape[axis] = cell_voxels;
-    Array3<float> values(shape);
-    for_each_point(shape, [&](Point at) {
-        const float from_centre = (static_cast<float>(at[axis]) + 0.5F) / cell_voxels - 0.5F;
-        Point own = at;
-        Point other = at;
-        own[axis] = 1;
-        other[axis] = from_centre < 0 ? 0 : 2;
-        values[at] = knots[own] + std::abs(from_centre) * (knots[other] - knots[own]);
-    });
-    return values;
+/// Stretches the values at the centres of cells and their neighbours, [cell, 3, 3, 3], to the
+/// cells' voxels.
+Tensor interpolated(const Tensor& knots) {
+    const Tensor from_centre =
+        (torch::arange(cell_voxels, knots.options()) + 0.5) / cell_voxels - 0.5;
+    const Tensor weights =
+        torch::stack({(-from_centre).relu(), 1 - from_centre.abs(), from_centre.relu()}, 1);
+    const Tensor planes = weights.matmul(knots.matmul(weights.t())).flatten(2);
+    return weights.expand({knots.size(0), -1, -1}).bmm(planes).flatten(1);
 }
 
 class ThresholdField {
 public:
     /// It lies near `base`.
-    ThresholdField(PorosityGrid grid, float base);
+    ThresholdField(PorosityGrid grid, float base)
+        : grid_(std::move(grid)), base_(base), levels_(grid_.shape()), as_drawn_(grid_.shape()) {}
 
-    void want(Point cell, double share) { grid_[cell] = share; }
+    void want(Index cell, double share) { grid_[cell] = share; }
 
-    /// Takes the logits of one layer of cells along z.
-    void fit(Index layer, const Array3<float>& logits);
+    void fit(const CellRun& run) {
+        const Tensor values = values_of(run);
+        const std::vector<Index> drawn = count_above(values, 0);
+        const Selection alone(values, wanted_in(run));
+        for (const Index cell : run.cells()) {
+            as_drawn_[cell] = static_cast<double>(drawn[cell - run.first]) / cell_size;
+            // A cell that asks for much more or less than was drawn must not drag its neighbours
+            // along.
+            levels_[cell] =
+                std::clamp(alone.level(cell - run.first), -trusted_logit, trusted_logit);
+        }
+    }
+
     [[nodiscard]] const PorosityGrid& as_drawn() const { return as_drawn_; }
 
-    /// The layer and those on either side of it must have been fitted.
-    /// The voxels of `kept`, if there is one, pass whatever their logits.
-    [[nodiscard]] PoreMask apply(Index layer, const Array3<float>& logits,
-                                 const PoreMask* kept = nullptr) const;
+    /// The run's layer and those on either side of it must have been fitted. The voxels of `kept`,
+    /// if it is defined, pass whatever their logits.
+    [[nodiscard]] Tensor apply(const CellRun& run, const Tensor& kept = {}) const {
+        const Tensor smooth = smooth_threshold(run);
+        const auto fit_bump = [&](const Tensor& values) {
+            // The height of the bump at which each voxel turns solid.
+            const Tensor heights = over_bump(values - smooth, run);
+            return Selection(kept.defined() ? heights.masked_fill_(
+                                                  kept != 0, std::numeric_limits<float>::infinity())
+                                            : heights,
+                             wanted_in(run));
+        };
+        const Tensor values = values_of(run);
+        const Selection bump = fit_bump(values);
+        const Tensor lowest = smooth.amin(1).cpu();
+        const Tensor highest = smooth.amax(1).cpu();
+        std::vector<Index> far;
+        std::vector<float> signs;
+        for (Index row = 0; row < values.size(0); ++row) {
+            const float height = bump.level(row);
+            if (lowest[row].item<float>() + height < -trusted_logit ||
+                highest[row].item<float>() + height > trusted_logit) {
+                far.push_back(row);
+                signs.push_back(std::copysign(1.0F, height));
+            }
+        }
+        if (far.empty()) {
+            return bump.mask();
+        }
+        const Tensor rows = at::tensor(far).to(values.device());
+        const Tensor graded = grade_far_logits(as_cubes(values.index_select(0, rows)),
+                                               at::tensor(signs).to(values.device()));
+        return fit_bump(values.index_copy(0, rows, graded.flatten(1))).mask();
+    }
 
 private:
-    [[nodiscard]] Array3<float> logits_in(Point cell, const Array3<float>& layer) const {
-        Array3<float> values = layer.crop(box_in_layer(cell));
-        std::ranges::for_each(values.values(), [base = base_](float& value) { value -= base; });
-        return values;
+    static Tensor as_cubes(const Tensor& rows) {
+        return rows.view({-1, cell_voxels, cell_voxels, cell_voxels});
     }
-    /// The first part of the threshold at each voxel of a cell.
-    [[nodiscard]] Array3<float> smooth_threshold(Point cell) const;
+
+    [[nodiscard]] Tensor values_of(const CellRun& run) const {
+        return base_ == 0 ? run.logits : run.logits - base_;
+    }
+
+    [[nodiscard]] std::vector<Index> wanted_in(const CellRun& run) const {
+        std::vector<Index> voxels;
+        for (const Index cell : run.cells()) {
+            voxels.push_back(std::llround(grid_[cell] * cell_size));
+        }
+        return voxels;
+    }
+
+    /// The first part of the threshold at each voxel.
+    [[nodiscard]] Tensor smooth_threshold(const CellRun& run) const {
+        std::vector<float> knots;
+        for (const Index cell : run.cells()) {
+            for_each_point(Box{{-1, -1, -1}, {2, 2, 2}}, [&](Point step) {
+                knots.push_back(
+                    levels_[nearest_within(point_at(cell, grid_.shape()) + step, grid_.shape())]);
+            });
+        }
+        return interpolated(at::tensor(knots).view({-1, 3, 3, 3}).to(run.logits.device()));
+    }
+
+    /// Divides the rows by the bump, in place.
+    [[nodiscard]] Tensor over_bump(Tensor rows, const CellRun& run) const {
+        Zyx<Tensor> bump;
+        for (const Axis axis : all_axes) {
+            std::vector<float> profiles;
+            for (const Index cell : run.cells()) {
+                add_bump_profile(point_at(cell, grid_.shape())[axis], grid_.shape()[axis],
+                                 profiles);
+            }
+            bump[axis] =
+                along(axis, at::tensor(profiles).view({-1, cell_voxels}).to(rows.device()));
+        }
+        as_cubes(rows).div_(bump.y * bump.x).div_(bump.z);
+        return rows;
+    }
 
     PorosityGrid grid_;
     float base_;
@@ -106,136 +164,76 @@ private:
     PorosityGrid as_drawn_;
 };
 
-ThresholdField::ThresholdField(PorosityGrid grid, float base)
-    : grid_(std::move(grid)), base_(base), levels_(grid_.shape()), as_drawn_(grid_.shape()) {}
-
-void ThresholdField::fit(Index layer, const Array3<float>& logits) {
-    for_each_point_in_parallel(cells_of_layer(layer, grid_.shape()), [&](Point cell) {
-        Array3<float> values = logits_in(cell, logits);
-        const Index drawn = std::ranges::count_if(values.values(), [](float v) { return v > 0; });
-        as_drawn_[cell] = static_cast<double>(drawn) / static_cast<double>(values.size());
-        // A cell that asks for much more or less than was drawn must not drag its neighbours along.
-        levels_[cell] = std::clamp(nth_highest(std::move(values), pores_wanted(grid_[cell])),
-                                   -trusted_logit, trusted_logit);
-    });
-}
-
-Array3<float> ThresholdField::smooth_threshold(Point cell) const {
-    Array3<float> knots({3, 3, 3});
-    for_each_point(knots.shape(), [&](Point at) {
-        knots[at] = levels_[nearest_within(cell + at - Point{1, 1, 1}, grid_.shape())];
-    });
-    return interpolate(interpolate(interpolate(knots, Axis::x), Axis::y), Axis::z);
-}
-
-PoreMask ThresholdField::apply(Index layer, const Array3<float>& logits,
-                               const PoreMask* kept) const {
-    PoreMask pores(logits.shape());
-    for_each_point_in_parallel(cells_of_layer(layer, grid_.shape()), [&](Point cell) {
-        const Point corner = box_in_layer(cell).begin;
-        Zyx<std::array<float, cell_voxels>> bump;
-        for (const Axis axis : all_axes) {
-            bump[axis] = bump_profile(cell[axis], grid_.shape()[axis]);
-        }
-        const Array3<float> smooth = smooth_threshold(cell);
-        const Index wanted = pores_wanted(grid_[cell]);
-        Array3<float> values = logits_in(cell, logits);
-        // The height of the bump at which each voxel turns solid.
-        Array3<float> heights(cell_shape);
-        const auto fit_height = [&] {
-            for_each_point(cell_shape, [&](Point at) {
-                heights[at] =
-                    (values[at] - smooth[at]) / (bump.z[at.z] * bump.y[at.y] * bump.x[at.x]);
-            });
-            if (kept != nullptr) {
-                for_each_point(cell_shape, [&](Point at) {
-                    heights[at] = (*kept)[corner + at] != 0 ? std::numeric_limits<float>::infinity()
-                                                            : heights[at];
-                });
-            }
-            return nth_highest(heights, wanted);
-        };
-        float height = fit_height();
-        if (std::ranges::any_of(smooth.values(), [&](float level) {
-                return std::abs(level + height) > trusted_logit;
-            })) {
-            grade_far_logits(values, std::copysign(1.0F, height));
-            height = fit_height();
-        }
-        Index ties =
-            wanted - std::ranges::count_if(heights.values(), [&](float v) { return v > height; });
-        for_each_point(cell_shape, [&](Point at) {
-            const bool pore = heights[at] > height || (heights[at] == height && ties-- > 0);
-            pores[corner + at] = pore ? 1 : 0;
-        });
-    });
-    return pores;
-}
-
-/// The shares of pore, and of pore and microporous rock together, that give a cell its porosity.
-std::array<double, 2> shares_wanted(const Array3<float>& logits, double wanted,
-                                    const MicroporousBand& band) {
-    const auto above = [&](float level) {
-        return static_cast<double>(
-            std::ranges::count_if(logits.values(), [=](float v) { return v > level; }));
-    };
-    const auto all = static_cast<double>(logits.size());
+/// The shares of pore, and of pore and microporous rock together, that give a cell its porosity,
+/// from the numbers of such voxels that were drawn.
+std::array<double, 2> shares_wanted(double drawn_pores, double drawn_open, double wanted,
+                                    double micro_porosity) {
+    constexpr double all = cell_size;
     const double total = wanted * all;
-    const double drawn = std::lerp(above(0), above(band.solid_logit), band.porosity);
-    const double fewest = std::ceil((total - band.porosity * all) / (1 - band.porosity));
-    const double pores = std::min(
-        std::max(std::round(above(0) * total / std::max(drawn, 1.0)), fewest), std::floor(total));
-    return {pores / all, std::min(pores + std::round((total - pores) / band.porosity), all) / all};
+    const double drawn = std::lerp(drawn_pores, drawn_open, micro_porosity);
+    const double fewest = std::ceil((total - micro_porosity * all) / (1 - micro_porosity));
+    const double pores =
+        std::min(std::max(std::round(drawn_pores * total / std::max(drawn, 1.0)), fewest),
+                 std::floor(total));
+    return {pores / all, std::min(pores + std::round((total - pores) / micro_porosity), all) / all};
 }
 
 } // namespace
 
-float nth_highest(Array3<float> values, Index n) {
-    if (n == 0) {
-        return std::numeric_limits<float>::infinity();
-    }
-    std::ranges::nth_element(values.values(), values.values().begin() + n - 1, std::greater());
-    return values[n - 1];
-}
-
 PorosityGrid threshold_layers(const PorosityGrid& grid, SlabSink& sink,
-                              const std::function<Array3<float>(Index)>& logits_of,
+                              const std::function<Tensor(Index)>& logits_of,
                               const std::optional<MicroporousBand>& band) {
+    const Shape cells = grid.shape();
     ThresholdField pores(grid, 0);
     ThresholdField open(grid, band ? band->solid_logit : 0);
-    Array3<float> previous;
-    const auto append = [&](Index layer) {
-        Array3<std::uint8_t> labels = pores.apply(layer, previous);
-        if (band) {
-            const PoreMask either = open.apply(layer, previous, &labels);
-            std::ranges::transform(either.values(), labels.values(), labels.values().begin(),
-                                   phase_label);
+    std::vector<CellRun> previous;
+    const auto append_previous = [&] {
+        std::vector<Tensor> rows;
+        for (const CellRun& run : previous) {
+            const Tensor pore = pores.apply(run);
+            rows.push_back(band ? label_of(Phase::microporous) * open.apply(run, pore) - pore
+                                : pore);
         }
-        sink.append(labels.values());
+        const Tensor labels =
+            depth_to_space(torch::cat(rows).view({1, 1, cells.y, cells.x, -1}), cell_voxels)
+                .contiguous()
+                .cpu();
+        sink.append({labels.data_ptr<std::uint8_t>(), static_cast<std::size_t>(labels.numel())});
     };
-    for (Index layer = 0; layer < grid.shape().z; ++layer) {
-        Array3<float> logits = logits_of(layer);
-        if (band) {
-            for_each_point_in_parallel(cells_of_layer(layer, grid.shape()), [&](Point cell) {
-                const auto [pore, either] =
-                    shares_wanted(logits.crop(box_in_layer(cell)), grid[cell], *band);
-                pores.want(cell, pore);
-                open.want(cell, either);
-            });
-            open.fit(layer, logits);
+    for (Index layer = 0; layer < cells.z; ++layer) {
+        std::vector<CellRun> runs = runs_of(layer, logits_of(layer));
+        for (const CellRun& run : runs) {
+            if (band) {
+                const std::vector<Index> drawn_pores = count_above(run.logits, 0);
+                const std::vector<Index> drawn_open = count_above(run.logits, band->solid_logit);
+                for (const Index cell : run.cells()) {
+                    const auto [pore, either] =
+                        shares_wanted(static_cast<double>(drawn_pores[cell - run.first]),
+                                      static_cast<double>(drawn_open[cell - run.first]), grid[cell],
+                                      band->porosity);
+                    pores.want(cell, pore);
+                    open.want(cell, either);
+                }
+                open.fit(run);
+            }
+            pores.fit(run);
         }
-        pores.fit(layer, logits);
         if (layer > 0) {
-            append(layer - 1);
+            append_previous();
         }
-        previous = std::move(logits);
+        previous = std::move(runs);
     }
-    append(grid.shape().z - 1);
+    append_previous();
     PorosityGrid as_drawn = pores.as_drawn();
     for (Index cell = 0; band && cell < as_drawn.size(); ++cell) {
         as_drawn[cell] = std::lerp(as_drawn[cell], open.as_drawn()[cell], band->porosity);
     }
     return as_drawn;
+}
+
+void threshold_field(const PorosityGrid& grid, SlabSink& sink,
+                     const std::function<Array3<float>(Index)>& field_of) {
+    threshold_layers(grid, sink, [&](Index layer) { return to_tensor(field_of(layer)); });
 }
 
 } // namespace arenite

@@ -3,10 +3,11 @@
 #include "base/grid.h"
 #include "base/slab_sink.h"
 
-namespace arenite {
+namespace at {
+class Tensor;
+} // namespace at
 
-/// The n-th highest value, or infinity for n = 0.
-float nth_highest(Array3<float> values, Index n);
+namespace arenite {
 
 /// One logit tells three phases apart: it is above zero in pore, and microporous rock lies between
 /// pore and solid.
@@ -31,9 +32,14 @@ inline constexpr float microporous_logits = 8;
 /// second threshold makes up the rest from microporous rock.
 ///
 /// `logits_of` is asked for each layer of cells along z in turn, and the voxels are appended to
-/// `sink`. Returns the porosity that each cell would have had at a threshold of zero.
+/// `sink`. The work is done on the device of the logits, [1, z, y, x]. Returns the porosity that
+/// each cell would have had at a threshold of zero.
 PorosityGrid threshold_layers(const PorosityGrid& grid, SlabSink& sink,
-                              const std::function<Array3<float>(Index)>& logits_of,
+                              const std::function<at::Tensor(Index)>& logits_of,
                               const std::optional<MicroporousBand>& band = std::nullopt);
+
+/// The same for any field, of a spread near 1.
+void threshold_field(const PorosityGrid& grid, SlabSink& sink,
+                     const std::function<Array3<float>(Index)>& field_of);
 
 } // namespace arenite

@@ -86,13 +86,9 @@ TrainingPreview take_preview(Networks& networks, const TrainingSet& set, bool ge
     tokens = generated ? networks.draw({}, grid,
                                        {.temperature = 0.85, .mean_porosity = set.cells.mean}, {})
                        : tokens.crop({{}, grid.shape() * networks.tokens_per_cell()});
-    const Array3<float> logits = networks.decode_layers(tokens, {}, 0, 1, {}).front();
-    PoreMask slice({1, logits.shape().y, logits.shape().x});
-    for_each_point(slice.shape(), [&](Point at) {
-        slice[at] = logits[Point{cell_voxels / 2, at.y, at.x}] > 0 ? 1 : 0;
-    });
+    const Tensor logits = networks.decode_layers(tokens, {}, 0, 1, {});
     return {static_cast<double>(used.size()) / static_cast<double>(networks.codes()),
-            std::move(slice)};
+            to_array<std::uint8_t>(logits.narrow(1, cell_voxels / 2, 1) > 0)};
 }
 
 class StageRunner {

@@ -56,8 +56,9 @@ DeviceReport check_devices(const Model& model, const DeviceParameters& devices, 
         }
         result.report += '\n' + describe(entry);
     }
+    result.warnings = unusable_gpus();
     if (all.size() == 1) {
-        result.report += "\nThis build finds no GPU, so none was checked.";
+        result.report += "\nThis build finds no GPU that it can use, so none was checked.";
     }
     return result;
 }

@@ -15,6 +15,7 @@ Parameters parameters(GenerateParameters& generation) {
 GenerationReport generate(const Model& model, const Grid& grid,
                           const GenerateParameters& generation, SlabSink& sink, const Job& job) {
     require_cell_side(grid.cell_side, "the grid");
+    job.warn(unusable_gpus(generation.device));
     return arenite::generate(model, grid, generation.resolved(), sink, job);
 }
 

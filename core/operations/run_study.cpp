@@ -22,6 +22,7 @@ Index run_study_part(const Study& study, const Path& folder, Share share, const 
                      const Job& job) {
     const StudyPlan plan = plan_study(study);
     job.warn(plan.warnings);
+    job.warn(unusable_gpus(device));
     return run_tasks(plan, folder, share, choose_device(device), job);
 }
 

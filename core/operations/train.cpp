@@ -97,6 +97,7 @@ TrainedModel train(const std::vector<NamedRock>& scans, const TrainParameters& t
     result.provenance.model = fingerprint(result.model);
     result.provenance.seed = result.model.training.seed;
     result.provenance.device = options.device.name();
+    result.warnings.add(unusable_gpus(training.device));
     if (!file.empty()) {
         save_model(file, result.model);
     }

@@ -61,20 +61,45 @@ private Q_SLOTS:
         std::ranges::generate(tokens.values(), [&] {
             return random.below(std::get<CompactSizes>(model_.architecture).codes);
         });
-        const Array3<float> whole = networks.decode(tokens, {{}, tokens.shape()});
+        const Tensor whole = networks.decode(tokens, {{}, tokens.shape()});
         for (const Finish& finish : {Finish{}, Finish{3, 1, -0.2, {0.1, 0, -0.1, 0.2}}}) {
-            const Tensor expected = to_tensor(apply_finish(whole, finish));
-            auto layers = networks.decode_layers(tokens, finish, 0, 2, {});
-            layers.push_back(networks.decode_layers(tokens, finish, 2, 3, {}).front());
-            for (Index layer = 0; layer < 3; ++layer) {
-                const Tensor tiled = to_tensor(layers.at(layer));
-                const Tensor difference =
-                    tiled - expected.narrow(1, layer * cell_voxels, cell_voxels);
-                // Rounding may turn a logit's sign, and so change the finish around it.
-                VERIFY_NEAR((difference.abs() > 1e-4).sum().item<double>(), 0,
-                            finish.sharpening > 0 ? 1000 : 0);
+            const Tensor tiled = torch::cat({networks.decode_layers(tokens, finish, 0, 2, {}),
+                                             networks.decode_layers(tokens, finish, 2, 3, {})},
+                                            1);
+            // Rounding may turn a logit's sign, and so change the finish around it.
+            VERIFY_NEAR(((tiled - apply_finish(whole, finish)).abs() > 1e-4).sum().item<double>(),
+                        0, finish.sharpening > 0 ? 1000 : 0);
+        }
+    }
+
+    void a_selection_takes_the_wanted_number_of_the_highest_values() {
+        torch::manual_seed(1);
+        Random random(1);
+        for (const double scale : {1e-3, 1.0, 1e4}) {
+            // Rounded values are tied.
+            const Tensor rows =
+                torch::cat({torch::randn({3, 5000}), torch::randn({3, 5000}).round(),
+                            torch::ones({1, 5000})}) *
+                scale;
+            const std::vector<Index> wanted{
+                0, 5000, random.below(5000), 0, 5000, random.below(5000), 7};
+            const Tensor mask = Selection(rows, wanted).mask();
+            for (Index row = 0; row < rows.size(0); ++row) {
+                QVERIFY(std::get<0>(rows[row].masked_select(mask[row] == 1).sort(0, true))
+                            .equal(std::get<0>(rows[row].topk(wanted[row]))));
             }
         }
+    }
+
+    void a_card_is_used_only_if_libtorch_has_code_for_it() {
+        const std::string built =
+            "NVCC architecture flags: "
+            "-gencode;arch=compute_75,code=sm_75;-gencode;arch=compute_80,code=sm_80";
+        for (const auto& [capability, runs] :
+             {std::pair(60, false), {70, false}, {75, true}, {89, true}, {90, false}}) {
+            QCOMPARE(has_code_for(built, capability), runs);
+        }
+        QVERIFY(has_code_for(built + ";-gencode;arch=compute_80,code=compute_80", 120));
     }
 
     void the_finish_removes_faint_specks_but_no_throat() {
@@ -89,7 +114,8 @@ private Q_SLOTS:
         fill({{3, 20, 10}, {5, 22, 12}}, 3); // a firm speck
         const Array3<float> kept = logits;
         fill({{3, 20, 40}, {5, 22, 42}}, 0.7F);
-        const Array3<float> finished = apply_finish(logits, {.speck_height = 1});
+        const Array3<float> finished =
+            to_array<float>(apply_finish(to_tensor(logits), {.speck_height = 1}));
         for_each_point(logits.shape(), [&](Point at) { QCOMPARE(finished[at] > 0, kept[at] > 0); });
     }
 
@@ -103,7 +129,7 @@ private Q_SLOTS:
                               [&] { return static_cast<float>(random.uniform()); });
         MemorySink sink;
         sink.begin({logits.shape()});
-        threshold_layers(grid, sink, [&](Index) { return logits; });
+        threshold_field(grid, sink, [&](Index) { return logits; });
         const PoreMask pores = sink.take();
         const auto slice = [&](Index x) {
             return porosity(pores.crop({{0, 0, x}, {64, 64, x + 1}}));
@@ -126,8 +152,8 @@ private Q_SLOTS:
             });
             MemorySink sink;
             sink.begin({logits.shape()});
-            threshold_layers(PorosityGrid({1, 1, 1}, sign > 0 ? 0.1 : 0.9), sink,
-                             [&](Index) { return logits; });
+            threshold_field(PorosityGrid({1, 1, 1}, sign > 0 ? 0.1 : 0.9), sink,
+                            [&](Index) { return logits; });
             const PoreMask pores = sink.take();
             // A ball of a tenth of the cell has a radius of 18.4 voxels.
             for_each_point(pores.shape(), [&](Point at) {
@@ -235,4 +261,5 @@ private Q_SLOTS:
 } // namespace
 
 QTEST_APPLESS_MAIN(SamplingTest)
+#include "generator/selection.h"
 #include "sampling_test.moc"

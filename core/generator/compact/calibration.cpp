@@ -1,6 +1,7 @@
 #include "generator/compact/networks.h"
 
 #include "base/lattice.h"
+#include "generator/selection.h"
 #include "generator/threshold.h"
 
 #include <cmath>
@@ -63,19 +64,17 @@ double bisect(double high, const Test& is_enough) {
 }
 
 /// The logit that this share of the voxels reaches.
-float level_of(const Array3<float>& logits, double share) {
-    return nth_highest(logits,
-                       std::clamp<Index>(std::llround(share * static_cast<double>(logits.size())),
-                                         1, logits.size()));
+float level_of(const Tensor& logits, double share) {
+    const Index wanted = std::clamp<Index>(
+        std::llround(share * static_cast<double>(logits.numel())), 1, logits.numel());
+    return Selection(logits.view({1, -1}), std::array{wanted}).level(0);
 }
 
-PoreMask thresholded(const Array3<float>& logits, const PorosityGrid& grid) {
-    const Shape shape = logits.shape();
+PoreMask thresholded(const Tensor& logits, const PorosityGrid& grid) {
     MemorySink sink;
-    sink.begin({shape});
+    sink.begin({extent_of(logits)});
     threshold_layers(grid, sink, [&](Index layer) {
-        return logits.crop(
-            {{layer * cell_voxels, 0, 0}, {(layer + 1) * cell_voxels, shape.y, shape.x}});
+        return logits.narrow(1, layer * cell_voxels, cell_voxels);
     });
     return sink.take();
 }
@@ -190,8 +189,7 @@ public:
     }
 
     /// Sharpening adds loops with the surface, and nothing after it takes them away. So where there
-    /// are
-    /// too many, up to the share `spared` of the surface is given up for them.
+    /// are too many, up to the share `spared` of the surface is given up for them.
     double fit_sharpening(double spared = 0) {
         constexpr double surface_per_loop = 0.2; // as relative errors
         return finish_.sharpening = bisect(most_sharpening_, [&](double value) {
@@ -230,21 +228,17 @@ private:
     /// The resolved pores. Beside microporous rock, the grid does not say how many a cell has.
     [[nodiscard]] PoreMask rock() const {
         job_.check();
-        const Array3<float> finished = apply_finish(logits_, finish_);
+        const Tensor finished = apply_finish(logits_, finish_);
         if (target_.microporous == 0) {
             return thresholded(finished, target_.grid);
         }
-        PoreMask pores(finished.shape());
-        std::ranges::transform(
-            finished.values(), pores.values().begin(),
-            [level = level_of(finished, target_.pores)](float logit) { return logit >= level; });
-        return pores;
+        return to_array<std::uint8_t>(finished > level_of(finished, target_.pores));
     }
 
     const Target& target_;
     Job job_;
     double most_sharpening_;
-    Array3<float> logits_;
+    Tensor logits_;
     Finish finish_;
 };
 

@@ -68,10 +68,10 @@ public:
     [[nodiscard]] Index tokens_per_cell() const override { return Level().cell_tokens(); }
     TokenLevels tokenise(const PoreMask& pores, const Job& job) override;
     /// The logits of pore for a box of tokens, as decoding the whole volume at once gives them.
-    Array3<float> decode(const TokenGrid& tokens, const Box& box);
+    Tensor decode(const TokenGrid& tokens, const Box& box);
     /// Made tile by tile, with no seams.
-    std::vector<Array3<float>> decode_layers(const TokenGrid& tokens, const Finish& finish,
-                                             Index first, Index end, const Job& job) override;
+    Tensor decode_layers(const TokenGrid& tokens, const Finish& finish, Index first, Index end,
+                         const Job& job) override;
 
 private:
     CompactSizes sizes_;

@@ -1,9 +1,6 @@
 // Runs the tokenizer over volumes of any size, in tiles whose halos cover its reach.
 #include "generator/compact/networks.h"
 
-#include <deque>
-#include <future>
-
 namespace arenite {
 
 TokenLevels CompactNetworks::tokenise(const PoreMask& pores, const Job& job) {
@@ -29,53 +26,33 @@ TokenLevels CompactNetworks::tokenise(const PoreMask& pores, const Job& job) {
     return all;
 }
 
-Array3<float> CompactNetworks::decode(const TokenGrid& tokens, const Box& box) {
+Tensor CompactNetworks::decode(const TokenGrid& tokens, const Box& box) {
     const torch::NoGradGuard no_grad;
     const Box context = grown(box, TokenizerImpl::halo_tokens, tokens.shape());
     const Tensor latents =
         tokenizer_->codebook()->look_up(to_tensor(tokens.crop(context)).to(device()));
-    return to_array<float>(logits(latents, box - context.begin));
+    return logits(latents, box - context.begin);
 }
 
-std::vector<Array3<float>> CompactNetworks::decode_layers(const TokenGrid& tokens,
-                                                          const Finish& finish, Index first,
-                                                          Index end, const Job& job) {
+Tensor CompactNetworks::decode_layers(const TokenGrid& tokens, const Finish& finish, Index first,
+                                      Index end, const Job& job) {
     constexpr Index tile_tokens = 32;
     const Index cell_tokens = tokens_per_cell();
     const Shape shape = tokens.shape();
-    std::vector<Array3<float>> layers(end - first);
-    std::ranges::generate(
-        layers, [&] { return Array3<float>(Shape{cell_tokens, shape.y, shape.x} * token_voxels); });
+    const Point origin{first * cell_tokens, 0, 0};
+    const Shape tile_shape{(end - first) * cell_tokens, tile_tokens, tile_tokens};
     const Shape tiles{1, (shape.y + tile_tokens - 1) / tile_tokens,
                       (shape.x + tile_tokens - 1) / tile_tokens};
-    // The network takes one tile at a time, and the finish of those before goes on meanwhile.
-    std::deque<std::future<void>> finishing;
-    const auto wait_until = [&](Index left) {
-        for (; std::ssize(finishing) > left; finishing.pop_front()) {
-            finishing.front().get();
-        }
-    };
+    Tensor layers = empty_volume(Shape{tile_shape.z, shape.y, shape.x} * token_voxels, device());
     for_each_point(tiles, [&](Point place) {
         job.check();
-        const Point corner = Point{first * cell_tokens, 0, 0} + place * tile_tokens;
-        const Box tile =
-            grown({corner, corner + Shape{(end - first) * cell_tokens, tile_tokens, tile_tokens}},
-                  0, shape);
+        const Point corner = origin + place * tile_tokens;
+        const Box tile = grown({corner, corner + tile_shape}, 0, shape);
         const Box wide = grown(tile, finish_reach / token_voxels, shape);
-        finishing.push_back(std::async(std::launch::async, [&, tile, wide,
-                                                            decoded = decode(tokens, wide)] {
-            const Array3<float> finished = apply_finish(decoded, finish);
-            const Box voxels = tile * token_voxels;
-            for_each_point(
-                Box{voxels.begin, {voxels.end.z, voxels.end.y, voxels.begin.x + 1}}, [&](Point at) {
-                    std::copy_n(
-                        &finished[at - wide.begin * token_voxels], voxels.shape().x,
-                        &layers[at.z / cell_voxels - first][Point{at.z % cell_voxels, at.y, at.x}]);
-                });
-        }));
-        wait_until(std::min(cpu_threads(), 8) - 1);
+        crop(layers, (tile - origin) * token_voxels)
+            .copy_(crop(apply_finish(decode(tokens, wide), finish),
+                        (tile - wide.begin) * token_voxels));
     });
-    wait_until(0);
     return layers;
 }
 

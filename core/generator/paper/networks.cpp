@@ -94,20 +94,19 @@ TokenGrid PaperNetworks::draw(const TokenLevels& known, const Grid& grid, const 
     return tokens;
 }
 
-std::vector<Array3<float>> PaperNetworks::decode_layers(const TokenGrid& tokens,
-                                                        const Finish& /*finish*/, Index first,
-                                                        Index end, const Job& job) {
+Tensor PaperNetworks::decode_layers(const TokenGrid& tokens, const Finish& /*finish*/, Index first,
+                                    Index end, const Job& job) {
     constexpr double logistic_slope = 4; // logits for a unit of probability, at one half
     const torch::NoGradGuard no_grad;
     const Shape cells = tokens.shape() / tokens_per_cell();
-    std::vector logits(end - first, Array3<float>(Shape{1, cells.y, cells.x} * cell_voxels));
+    Tensor logits = empty_volume(Shape{end - first, cells.y, cells.x} * cell_voxels, device());
     for_each_point(Box{{first, 0, 0}, {end, cells.y, cells.x}}, [&](Point at) {
         job.check();
         const Tensor codes = to_tensor(tokens.crop(tokens_of(at)));
         const Tensor pores = tokenizer_->decode(
             torch::embedding(tokenizer_->codebook(), codes.to(device(), torch::kLong)));
-        logits[at.z - first].paste(to_array<float>((pores - 0.5) * logistic_slope),
-                                   Point{0, at.y, at.x} * cell_voxels);
+        crop(logits, (Box{at, at + one} - Point{first, 0, 0}) * cell_voxels)
+            .copy_((pores - 0.5) * logistic_slope);
     });
     return logits;
 }

@@ -32,8 +32,8 @@ public:
     TokenGrid draw(const TokenLevels& known, const Grid& grid, const Sampling& options,
                    const Job& job) override;
     /// The paper has no finish.
-    std::vector<Array3<float>> decode_layers(const TokenGrid& tokens, const Finish& finish,
-                                             Index first, Index end, const Job& job) override;
+    Tensor decode_layers(const TokenGrid& tokens, const Finish& finish, Index first, Index end,
+                         const Job& job) override;
     Tensor predict(const TokenGrid& tokens, const PorosityGrid& grid) override;
 
 private:

@@ -113,7 +113,7 @@ PoreMask gaussian_rock(const RockSummary& rock, const PorosityGrid& grid, std::u
     const Shape shape = grid.shape() * cell_voxels;
     MemorySink sink;
     sink.begin({shape});
-    threshold_layers(grid, sink, [&](Index layer) {
+    threshold_field(grid, sink, [&](Index layer) {
         job.report(layer, grid.shape().z);
         const Box box{{layer * cell_voxels, 0, 0}, {(layer + 1) * cell_voxels, shape.y, shape.x}};
         Array3<float> field(box.shape());
