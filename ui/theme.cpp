@@ -33,7 +33,7 @@ public:
 
 } // namespace
 
-void set_dark_theme(bool dark) {
+QPalette theme_palette(bool dark) {
     const QColor window = dark ? QColor(0x2b, 0x2f, 0x36) : QColor(0xf3, 0xf4, 0xf6);
     const QColor ink = dark ? QColor(0xe6, 0xe8, 0xec) : QColor(0x1c, 0x20, 0x26);
     const QColor faint = dark ? QColor(0xa9, 0xb0, 0xba) : QColor(0x56, 0x5e, 0x69);
@@ -49,11 +49,15 @@ void set_dark_theme(bool dark) {
         palette.setColor(role, ink);
         palette.setColor(QPalette::Disabled, role, QColor(0x85, 0x8b, 0x94));
     }
-    if (dynamic_cast<Style*>(QApplication::style()) == nullptr) {
+    return palette;
+}
+
+void set_dark_theme(bool dark) {
+if (dynamic_cast<Style*>(QApplication::style()) == nullptr) {
         QApplication::setStyle(new Style);
     }
     QApplication::setAttribute(Qt::AA_UseStyleSheetPropagationInWidgetStyles);
-    QApplication::setPalette(palette);
+    QApplication::setPalette(theme_palette(dark));
     // A style sheet keeps the colours that it met.
     for (QWidget* widget : QApplication::allWidgets()) {
         if (!widget->styleSheet().isEmpty()) {

@@ -1,6 +1,9 @@
 #pragma once
+#include <QPalette>
 
 namespace arenite::ui {
+
+QPalette theme_palette(bool dark);
 
 /// Styles the whole application.
 void set_dark_theme(bool dark);

@@ -28,11 +28,7 @@ QString from_path(const Path& path) {
 }
 
 QString figure(double value, int digits) {
-    if (!std::isfinite(value)) {
-        return "–";
-    }
-    const bool whole = std::abs(value) >= std::pow(10, digits - 1) && std::abs(value) < 1e7;
-    return whole ? QString::number(value, 'f', 0) : QString::number(value, 'g', digits);
+    return qt(number_for_reading(value, digits));
 }
 
 QLabel* plain_label(const QString& words) {

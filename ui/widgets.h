@@ -14,7 +14,7 @@ inline QString qt(const std::string& words) {
 Path to_path(const QString& name);
 QString from_path(const Path& path);
 
-/// With this many significant digits, and no exponent for ordinary sizes. A gap is a dash.
+/// See number_for_reading().
 QString figure(double value, int digits = 3);
 
 /// Never reads its text as markup, since the text may hold a user's names.

@@ -46,6 +46,7 @@ inline Parameter folder_parameter(Path& folder, std::string help) {
 }
 
 CommandEntry check_command();
+CommandEntry compare_command();
 CommandEntry convert_command();
 CommandEntry demo_command();
 CommandEntry doctor_command();
@@ -58,6 +59,7 @@ CommandEntry manual_command();
 CommandEntry measure_command();
 CommandEntry project_command();
 CommandEntry study_command();
+CommandEntry sweep_command();
 CommandEntry train_command();
 CommandEntry validate_command();
 

@@ -11,7 +11,7 @@ std::vector<CommandEntry> arenite::cli::all_commands() {
 #ifndef ARENITE_CLUSTER
              demo_command, convert_command, measure_command, flow_command, check_command,
              grid_command, edit_command, validate_command, log_command, study_command,
-             project_command, manual_command,
+             project_command, sweep_command, compare_command, manual_command,
 #endif
              train_command, generate_command, doctor_command}) {
         commands.push_back(make());

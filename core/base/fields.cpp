@@ -67,7 +67,7 @@ std::string as_words(const Json& json) {
     }
     return json.is_string()         ? json.get<std::string>()
            : json.is_boolean()      ? (json.get<bool>() ? "yes" : "no")
-           : json.is_number_float() ? text("{:.6g}", json.get<double>())
+           : json.is_number_float() ? number_for_reading(json.get<double>(), 6)
                                     : dumped(json);
 }
 
@@ -165,6 +165,22 @@ void Fields::parameters(const Parameters& list) {
             parameter.set(given.value_or(Parameter::Value()));
         }
     }
+}
+
+void Fields::values_of(const Parameter& parameter, std::vector<std::string>& typed) {
+Fields list = at(parameter.key);
+typed.resize(list.as_array(typed.size()));
+for (std::size_t place = 0; std::string& each : typed) {
+Json& json = node(list.at(place++).json_);
+if (reading_) {
+list.require(json.is_primitive() && !json.is_null());
+parameter.set(as_value(json).value_or(Parameter::Value()));
+each = parameter.typed();
+} else {
+parameter.parse(each);
+json = written(parameter);
+}
+}
 }
 
 void Fields::value(bool& member) {

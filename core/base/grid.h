@@ -91,6 +91,9 @@ PorosityGrid cell_porosity(const PoreMask& pores, Index stride = cell_voxels);
 /// The same for total porosity.
 PorosityGrid cell_porosity(const Rock& rock, Index stride = cell_voxels);
 
+/// The total porosity of each slice across each axis.
+Zyx<std::vector<double>> porosity_profile(const Rock& rock);
+
 /// Throws InputError unless the region lies in a grid of this shape, and holds a cell.
 void require_region(const Box& region, Shape cells);
 
@@ -104,6 +107,8 @@ PorosityGrid uniform_grid(Shape cells, double porosity);
 void require_valid(const Grid& grid);
 
 double mean_porosity(const PorosityGrid& grid);
+/// Of each layer of cells across an axis.
+std::vector<double> layer_means(const PorosityGrid& grid, Axis axis);
 
 /// Cuts the grid, or extends it by repeating its last cells.
 PorosityGrid resized(const PorosityGrid& grid, Shape cells);

@@ -7,6 +7,7 @@
 #include <limits>
 #include <optional>
 #include <variant>
+#include <map>
 
 namespace arenite {
 
@@ -105,7 +106,9 @@ public:
     void parse(std::string_view typed) const;
     /// The value as parse() takes it.
     [[nodiscard]] std::string typed() const;
-    /// Throws the InputError that set() would for its present value.
+    /// The same for reading, as in "60°" or "15 MPa".
+[[nodiscard]] std::string with_unit() const;
+/// Throws the InputError that set() would for its present value.
     void require_valid() const { require_allowed(value()); }
     /// As in "0 to 89°", or the choices. Empty if anything will do.
     [[nodiscard]] std::string describe_range() const;
@@ -164,6 +167,20 @@ void require_in_range(Settings settings) {
     for (const Parameter& parameter : parameters(settings)) {
         parameter.require_valid();
     }
+}
+
+/// The values that are not at their defaults, as they are typed, by their keys.
+using Recipe = std::map<std::string, std::string>;
+
+template <typename Settings>
+Recipe recipe_of(Settings settings) {
+Settings usual;
+const Parameters defaults = parameters(usual);
+Recipe recipe;
+for (std::size_t place = 0; const Parameter& parameter : parameters(settings)) {
+if (parameter.typed() != defaults[place++].typed()) { recipe[parameter.key] = parameter.typed(); }
+}
+return recipe;
 }
 
 // Several operations have these.

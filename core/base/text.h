@@ -35,6 +35,10 @@ std::vector<std::string_view> split_on_any(std::string_view line, std::string_vi
 /// A finite number, if the whole word is one.
 std::optional<double> to_number(std::string_view word);
 
+/// With this many significant digits, and no exponent for ordinary sizes. A gap is a dash, and what
+/// rounding has left of a zero is 0.
+std::string number_for_reading(double value, int digits = 3);
+
 /// As in "a, b, c". Past `limit` items it says how many more there are.
 std::string listed(const std::vector<std::string>& items, std::size_t limit = 40);
 

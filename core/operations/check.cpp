@@ -3,6 +3,7 @@
 #include "base/grid.h"
 #include "operations/flow.h"
 #include "study/rock/summary.h"
+#include "base/fields.h"
 
 namespace arenite::operations {
 
@@ -17,12 +18,22 @@ RockCheck check(const NamedRock& sample, const FlowParameters& asked, const Job&
                      pores.shape(),
                      summary,
                      {},
-                     picture_of(network, flow)};
+                     picture_of(network, flow), porosity_profile(sample.rock)};
     if (count(pores.shape() / cell_voxels) > 0) {
         const PorosityGrid cells = cell_porosity(sample.rock);
         result.cell_porosity.assign(cells.values().begin(), cells.values().end());
     }
     return result;
+}
+
+std::string settings_text(const FlowParameters& asked) { return to_json(asked); }
+
+FlowParameters settings_from(const std::string& kept) {
+try {
+auto asked = from_json<FlowParameters>(kept);
+asked.revision = flow_revision;
+return asked;
+} catch (const InputError&) { return {}; }
 }
 
 } // namespace arenite::operations

@@ -13,4 +13,8 @@ inline bool is_current(const RockCheck& known, const FlowParameters& asked) {
     return known.asked.asks_same_as(asked) && asked.settings.bound_water.mercury_file.empty();
 }
 
+/// For keeping settings in a project. Text that cannot be read gives the defaults.
+std::string settings_text(const FlowParameters& asked);
+FlowParameters settings_from(const std::string& kept);
+
 } // namespace arenite::operations

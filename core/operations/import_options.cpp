@@ -106,7 +106,7 @@ Parameters parameters(ImportOptions& options) {
             .or_word("auto", "Find both, for a watershed", options.watershed)
             .otherwise("No watershed"),
         Parameter(&options.threshold_k, "threshold_k", "Threshold's k",
-                  "Also give k along z at a lower and a higher threshold, in up to 300³ voxels."),
+                  "Also give k along z at a lower and a higher threshold, in up to 300³ voxels. It is for rock with two phases."),
         Parameter(&options.crop_to_rock, "crop_to_rock", "Crop to the rock",
                   "Take the largest box inside the rock, if there is padding, air or a sleeve "
                   "around it. Otherwise the message gives that box."),
@@ -119,20 +119,9 @@ Parameters parameters(ImportOptions& options) {
     return joined({list, micro_parameters(options)});
 }
 
-Recipe recipe_of(ImportOptions options) {
-    ImportOptions usual;
-    const Parameters defaults = parameters(usual);
-    Recipe recipe;
-    for (std::size_t place = 0; const Parameter& parameter : parameters(options)) {
-        if (parameter.typed() != defaults[place++].typed() && parameter.key != "again") {
-            recipe[parameter.key] = parameter.typed();
-        }
-    }
-    return recipe;
-}
-
 ImportOptions options_of(Recipe recipe, const ImportOptions& changes) {
     Recipe all = recipe_of(changes);
+all.erase("again");
     // A new way to tell pore from grain takes the place of the old one.
     constexpr std::array ways{"pore", "grain", "threshold", "match_porosity"};
     if (std::ranges::any_of(ways, [&](const char* key) { return all.contains(key); })) {

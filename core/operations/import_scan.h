@@ -61,10 +61,6 @@ Parameters parameters(ImportOptions& options);
 /// Throws InputError for a value out of range, and for options that exclude each other.
 void require_valid(const ImportOptions& options);
 
-/// The options that are not at their defaults, as they are typed, by their keys.
-using Recipe = std::map<std::string, std::string>;
-
-Recipe recipe_of(ImportOptions options);
 /// Those of `changes` that are not at their defaults replace the recipe's. Throws InputError.
 ImportOptions options_of(Recipe recipe, const ImportOptions& changes = {});
 

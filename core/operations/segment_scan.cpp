@@ -256,8 +256,7 @@ std::vector<double> Segmentation::permeabilities_millidarcy(const ImportOptions&
     for (const double steps : {-1, 0, 1}) {
         ImportOptions shifted = options;
         shifted.watershed = false;
-        shifted.micro_threshold.reset();
-        shifted.finds_micro_threshold = false;
+        
         shifted.threshold = (options.pore_above ? high : low) + steps * step;
         shifted.grain_threshold = (options.pore_above ? low : high) + steps * step;
         const Job part = job.part((steps + 1) / 3, (steps + 2) / 3, "Measuring k");

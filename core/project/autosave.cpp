@@ -23,6 +23,7 @@ struct AutosaveIndex {
     std::string file;
     FileStamp stamp;
     std::vector<IndexEntry> items = {};
+std::map<std::string, std::string> workspace = {};
 };
 
 void fields(Fields& field, IndexEntry& entry) {
@@ -34,6 +35,7 @@ void fields(Fields& field, AutosaveIndex& index) {
     field.needed("file", index.file);
     field.needed("stamp", index.stamp);
     field.needed("items", index.items);
+field("workspace", index.workspace);
 }
 
 Path private_folder(const Path& root) {
@@ -67,7 +69,7 @@ Autosave::~Autosave() {
 }
 
 void Autosave::keep(const UnsavedWork& work) {
-    AutosaveIndex index{work.file, work.stamp};
+    AutosaveIndex index{work.file, work.stamp, {}, work.project.workspace};
     std::set<Path> needed;
     for (const Item& item : work.project.items) {
         const Path file = folder_ / items_name / (item.revision + project_extension);
@@ -111,7 +113,7 @@ UnsavedWork Autosave::recover(const Path& folder, const Job& job) {
         throw InputError("The autosave in {} is damaged. Its items open one by one, as projects.",
                          folder);
     }
-    UnsavedWork work{{}, index.file, index.stamp};
+    UnsavedWork work{{{}, index.workspace}, index.file, index.stamp};
     for (const IndexEntry& entry : index.items) {
         job.report(work.project.items.size(), index.items.size());
         for (Item& item : open_project(folder / items_name / entry.file).project.items) {

@@ -2,6 +2,8 @@
 
 #include "base/fields.h"
 #include "io/tables/tables.h"
+#include "study/rock/measure_figures.h"
+#include "study/validation/validation_report.h"
 
 namespace arenite {
 
@@ -27,6 +29,8 @@ template <>
 constexpr const char* type_name<StudyResult> = "study";
 template <>
 constexpr const char* type_name<StudySettings> = "study settings";
+template <>
+constexpr const char* type_name<SweepResult> = "sweep";
 
 template <typename T>
 concept TypedResult = *type_name<T> != '\0';
@@ -110,7 +114,7 @@ std::string report_of(const Content& content) {
     return std::visit(
         []<typename T>(const T& typed) {
             if constexpr (TypedResult<T> && requires { describe(typed); } &&
-                          !std::is_same_v<T, RockCheck> && !std::is_same_v<T, StudyResult>) {
+                          !std::is_same_v<T, RockCheck> && !std::is_same_v<T, StudyResult> && !std::is_same_v<T, SweepResult>) {
                 std::string report = describe(typed);
                 for (const Warning& warning : typed.warnings) {
                     report += "\n\nWarning: " + warning.line();
@@ -121,6 +125,14 @@ std::string report_of(const Content& content) {
             }
         },
         content);
+}
+
+std::vector<Figure> plots_of(const Content& content) {
+return std::visit([]<typename T>(const T& typed) -> std::vector<Figure> {
+if constexpr (requires { figures_of(typed); }) { return figures_of(typed); }
+else if constexpr (std::is_same_v<T, FlowResult>) { return case_figures({case_of(typed.provenance.source, typed)}, Process::drainage); }
+else { return {}; }
+}, content);
 }
 
 std::map<std::string, std::string> files_of(const Content& content) {
@@ -134,7 +146,9 @@ std::map<std::string, std::string> files_of(const Content& content) {
                         {"s2.csv", s2_csv(typed.summary.s2, typed.summary.voxel_m)}};
             } else if constexpr (std::is_same_v<T, FlowResult>) {
                 return {{"kr.csv", flow_csv(typed.drainage, typed.imbibition)}};
-            } else if constexpr (std::is_same_v<T, Morphology>) {
+            } else if constexpr (std::is_same_v<T, SweepResult>) {
+return {{"results.csv", sweep_csv(typed)}, {"report.html", case_report(typed.cases, figures_of(typed))}};
+} else if constexpr (std::is_same_v<T, Morphology>) {
                 return {{"s2.csv", s2_csv(typed.s2, typed.voxel_m)}};
             } else {
                 return {};

@@ -8,6 +8,7 @@
 #include "study/rock/subsamples.h"
 #include "study/validation/validation_result.h"
 #include "study/well/study_result.h"
+#include "study/sweep/sweep.h"
 
 namespace arenite {
 
@@ -20,7 +21,7 @@ struct ForeignResult {
 
 using Content =
     std::variant<PackedRock, WellLog, Grid, Model, RockCheck, Morphology, StokesResult, Subsamples,
-                 FlowResult, Validation, DeviceReport, StudyResult, StudySettings, ForeignResult>;
+                 FlowResult, Validation, DeviceReport, StudyResult, StudySettings, SweepResult, ForeignResult>;
 
 /// As a project's file names it. It is empty for what is no result.
 std::string result_type(const Content& content);
@@ -30,6 +31,9 @@ Content read_result(const std::string& type, const std::string& json);
 
 /// A result in plain text. It is empty for one that only figures show.
 std::string report_of(const Content& content);
+/// The plots that go with that report.
+std::vector<Figure> plots_of(const Content& content);
+
 /// The tables, logs and reports that a result holds, by their file names.
 std::map<std::string, std::string> files_of(const Content& content);
 

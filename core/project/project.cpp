@@ -39,6 +39,14 @@ std::string new_id() {
     return text("{:08x}{:08x}", source(), source());
 }
 
+namespace {
+
+std::string used_part(const std::string& revision) { return revision.substr(0, 16); }
+
+} // namespace
+
+bool Input::is_met_by(const Item& item) const { return revision == used_part(item.revision); }
+
 Item make_item(ItemKind kind, std::string name, Content content, Result origin,
                const std::vector<Item>& inputs) {
     Item item{new_id(),
@@ -49,7 +57,7 @@ Item make_item(ItemKind kind, std::string name, Content content, Result origin,
               std::move(origin)};
     for (const Item& input : inputs) {
         if (std::ranges::count(item.inputs, input.id, &Input::id) == 0) {
-            item.inputs.push_back({input.id, input.revision});
+            item.inputs.push_back({input.id, used_part(input.revision)});
         }
     }
     item.subject = kind == ItemKind::result && !inputs.empty() ? inputs.front().id : "";
@@ -90,7 +98,7 @@ bool Project::is_out_of_date(const Item& item) const {
         waiting.pop_back();
         for (const Input& used : made->inputs) {
             const Item* input = find(used.id);
-            if (input != nullptr && used.revision != input->revision) {
+            if (input != nullptr && !used.is_met_by(*input)) {
                 return true;
             }
             if (input != nullptr && seen.insert(input).second) {
@@ -129,7 +137,8 @@ bool Project::revise(const std::string& id, Content content) {
                               result_json(content) == result_json(*item->content)) {
         return false;
     }
-    item->revision = new_id();
+    const bool only_locks = grid != nullptr && grid->fingerprint() == item->get<Grid>()->fingerprint();
+item->revision = (only_locks ? used_part(item->revision) : "") + new_id();
     item->stored_json = nullptr;
     item->content = std::make_shared<const Content>(std::move(content));
     return true;

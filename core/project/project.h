@@ -14,12 +14,19 @@ constexpr const char* name(ItemKind kind) {
         "scan", "log", "grid", "model", "rock", "result"}[static_cast<std::size_t>(kind)];
 }
 
+struct Item;
+
+/// In place of the revision of an input that was followed only in part.
+inline constexpr const char* in_part = "in part";
+
 /// Another item, as it was when it was used.
 struct Input {
     std::string id;
     std::string revision;
 
-    bool operator==(const Input&) const = default;
+    /// Whether the item still holds what was used of it.
+[[nodiscard]] bool is_met_by(const Item& item) const;
+bool operator==(const Input&) const = default;
 };
 
 /// Copies share the content, which never changes.
@@ -27,7 +34,7 @@ struct Item {
     std::string id;
     ItemKind kind = ItemKind::scan;
     std::string name;
-    /// New whenever the content or the record is.
+    /// New whenever the content or the record is. A change that nothing made from the item depends on, such as a lock on a cell, keeps its first 16 digits.
     std::string revision;
     std::shared_ptr<const Content> content;
 
@@ -39,10 +46,9 @@ struct Item {
     /// Of a generated rock, its grid's values.
     std::vector<double> wanted_porosity = {};
 
-    /// Of a scan, the file that it was read from and the options that were given, as they are
-    /// typed. They stay in the project, and go into no export.
-    std::string scan_file = {};
-    std::map<std::string, std::string> recipe = {};
+    /// The file that a scan or a network was read from, and the options that made the item. They stay in the project, and go into no export.
+std::string scan_file = {};
+    Recipe recipe = {};
 
     /// Of a result from a project's file, its JSON. It is saved and exported as it came, so that no
     /// figure of another version is lost.
@@ -77,6 +83,8 @@ Item result_item(std::string name, T result, const std::vector<Item>& inputs) {
 /// A cheap value: a copy is a snapshot for a job or for undo.
 struct Project {
     std::vector<Item> items;
+/// What the window had open and set when it saved, in its own words.
+std::map<std::string, std::string> workspace = {};
 
     /// Null if there is none.
     [[nodiscard]] const Item* find(const std::string& id) const;

@@ -5,7 +5,8 @@ target_link_libraries(arenite_study PUBLIC
 
 # A study keeps its realisations under a hash of the code that made them.
 file(GLOB_RECURSE deciding_sources CONFIGURE_DEPENDS
-    ../base/* ../flow/* ../generator/* ../morphology/* ../well/porosity_field.* well/realisations.*)
+    ../base/* ../flow/* ../generator/* ../morphology/* ../well/porosity_field.* rock/*
+    well/realisations.*)
 list(JOIN deciding_sources "\n" listed)
 file(CONFIGURE OUTPUT deciding_sources.txt CONTENT "${listed}\n" @ONLY)
 add_custom_command(OUTPUT code_fingerprint.cpp

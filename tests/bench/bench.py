@@ -6,6 +6,7 @@ from pathlib import Path
 
 from accuracy import grain_size, mean_porosity_only, other_rocks, permeability, starter
 from microporous import estaillades, estaillades_generated
+from operations import operations
 from runs import BEREA, DATA, scan_file
 from speed import (
     generation,
@@ -19,6 +20,7 @@ from speed import (
     scale,
     segmentation,
     stokes,
+    stokes_against_release,
     threads,
     training,
     window,
@@ -28,6 +30,7 @@ from wells import core
 
 BY_DEFAULT = (generation, presets, training, s2, network, threads, window)
 SLOW = (
+    operations,
     generation_against_release,
     length,
     large,
@@ -35,6 +38,7 @@ SLOW = (
     scale,
     segmentation,
     stokes,
+    stokes_against_release,
     permeability,
     floods,
     samples,

@@ -147,3 +147,16 @@ def stokes(_: Path) -> None:
         run = arenite("flow", *scan(rock, "0:200,0:200,0:200"), "--method", "stokes")
         ours = run.result["k_mD"] * 9.869233e-4 / run.result["voxel_um"] ** 2
         print(f"{rock} 200³: {run}; k is {ours / theirs:.3f} of lattice Boltzmann's")
+
+
+def stokes_against_release(_: Path) -> None:
+    for rock, side in ((BEREA, 200), ("ketton_512", 200), ("fontainebleau_480", 300)):
+        sample = scan(rock, ",".join([f"100:{100 + side}"] * 3))
+        ours, theirs = (run("flow", *sample, "--method", "stokes") for run in (arenite, release))
+        idle = arenite("measure", *sample, "--max-lag", 0)
+        pores = idle.result["connected_porosity"]["z"] * side**3
+        print(
+            f"{rock} {side}³: {ours}; {theirs.cpu_s / ours.cpu_s:.1f} times as fast;"
+            f" {(ours.peak_mib - idle.peak_mib) * 2**20 / pores:.0f} bytes a pore voxel;"
+            f" k is {ours.result['k_mD'] / theirs.result['k_mD']:.5f} of the release's"
+        )

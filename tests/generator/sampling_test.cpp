@@ -4,6 +4,7 @@
 #include "generator/device_check.h"
 #include "generator/generate.h"
 #include "generator/threshold.h"
+#include "generator/selection.h"
 #include "support/rocks.h"
 #include "support/small_model.h"
 #include "support/testing.h"
@@ -261,5 +262,4 @@ private Q_SLOTS:
 } // namespace
 
 QTEST_APPLESS_MAIN(SamplingTest)
-#include "generator/selection.h"
 #include "sampling_test.moc"

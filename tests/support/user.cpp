@@ -134,6 +134,25 @@ void User::name_file(const Path& file) {
     QTest::qWait(20);
 }
 
+void User::show_tab(const QString& tabs, int index) {
+QTabBar* bar = find<QTabWidget>(tabs)->tabBar();
+QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
+wait();
+}
+
+void User::open_figure(const QString& view) {
+find(view)->findChild<QAction*>("export_figure")->trigger();
+QTest::qWait(20);
+}
+
+void User::save_figure(const Path& file, const QString& button) {
+click(button);
+name_file(file);
+wait_until([] { return QApplication::activeModalWidget() == nullptr || QApplication::activeModalWidget()->inherits("QMessageBox"); });
+if (QApplication::activeModalWidget() != nullptr) { throw std::runtime_error(answer("ok").toStdString()); }
+wait();
+}
+
 QString User::answer(const QString& button) {
     const auto* box = open_dialog<QMessageBox>();
     const QString words = box->text();

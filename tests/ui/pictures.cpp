@@ -5,6 +5,7 @@
 #include "operations/edit_grid.h"
 #include "support/user.h"
 #include "ui/grid/grid_canvas.h"
+#include "ui/widgets.h"
 
 #include <QListWidget>
 #include <QScreen>
@@ -25,6 +26,8 @@ void shoot_demo(User& user, const Shoot& shoot) {
     user.wait();
     user.click("cutaway");
     shoot("generate");
+user.go_to(PageId::check);
+shoot("demo_check");
     user.go_to(PageId::well);
 
     shoot("zones");
@@ -78,6 +81,41 @@ void shoot_demo(User& user, const Shoot& shoot) {
     user.choose("property", 0);
 }
 
+void shoot_flow(User& user, const Shoot& shoot) {
+user.choose("subject", 1);
+user.show_tab("check_tabs", 1);
+user.choose("process", 1);
+user.wait();
+shoot("fluids");
+user.choose("process", 0);
+user.choose("fluids_in", 0);
+user.wait();
+shoot("network");
+user.show_tab("check_tabs", 3);
+shoot("profiles");
+user.show_tab("check_tabs", 2);
+shoot("velocity");
+
+// The figure itself, and not the window.
+user.trigger("page_figure");
+user.type("figure_dpi", "150");
+shoot("figure_dialog");
+const Path figure = std::filesystem::absolute(ui::to_path(QApplication::arguments().value(1)) / "figure.png");
+std::filesystem::remove(figure);
+user.save_figure(figure);
+
+user.click("subsamples");
+user.wait();
+shoot("subsamples");
+user.go_to(PageId::compare);
+user.choose("sweep_of", 1);
+user.click("run_sweep");
+user.wait();
+shoot("compare");
+user.click("compare_all");
+shoot("compare_all");
+}
+
 void shoot_berea(User& user, const Shoot& shoot) {
     user.drop(data_folder() / "data" / "volumes" / "berea_400.tif");
     user.wait();
@@ -101,18 +139,19 @@ void shoot_berea(User& user, const Shoot& shoot) {
     user.click("beside_scan");
     user.choose("overlay", 1);
     shoot("beside");
+user.click("beside_scan");
+user.choose("overlay", 4);
+user.click("display");
+user.wait();
+shoot("pore_size");
+user.click("display");
     user.go_to(PageId::check);
     user.choose("axis", 2);
     user.click("check");
     user.wait();
     shoot("check");
-    user.find<QTabWidget>("check_tabs")->setCurrentIndex(1);
-    shoot("network");
-    user.choose("fluids_in", 1);
-    user.wait();
-    user.type("pressure_MPa", "15");
-    shoot("fluids");
-    user.go_to(PageId::exports);
+    shoot_flow(user, shoot);
+user.go_to(PageId::exports);
     shoot("export");
     user.go_to(PageId::train);
     user.type("minutes", "0.5");
@@ -135,7 +174,7 @@ int main(int argc, char** argv) try {
             user.window.resize(look < 2 ? QSize(1366, 768) : QSize(1920, 1080));
             QTest::qWait(900);
             QApplication::primaryScreen()
-                ->grabWindow(user.window.winId())
+                ->grabWindow(0, 0, 0, user.window.width(), user.window.height())
                 .save(QString("%1/%2%3.png")
                           .arg(arguments.value(1), name, all ? QString::number(look) : ""));
             if (all) {

@@ -209,9 +209,11 @@ private Q_SLOTS:
         User user;
         user.click("demo");
         user.wait();
-        user.go_to(PageId::well);
-        for (const char* field :
-             {"levels", "realisations", "cells_zyx_z", "cells_zyx_y", "cells_zyx_x"}) {
+        user.go_to(PageId::check);
+QCOMPARE(user.find<QTableWidget>("figures")->item(1, 0)->text(), "0.201");
+QVERIFY(user.find<CurvePlot>("k_plot")->shown().title.starts_with("k · difference"));
+user.go_to(PageId::well);
+for (const char* field : {"levels", "realisations", "cells_zyx_z", "cells_zyx_y", "cells_zyx_x"}) {
             user.type(field, "2");
         }
         click_depth(user, 1521.5);
@@ -422,6 +424,7 @@ private Q_SLOTS:
         user.trigger("save_project");
         QVERIFY(user.answer("stay").contains("changed on disk"));
         QVERIFY(open_project(file).project.items.empty());
+QVERIFY(user.find("job_log")->property("plainText").toString().split('\n').back().contains("not done"));
         user.trigger("save_project");
         user.answer("replace");
         user.wait();

@@ -68,6 +68,14 @@ Rows rows_of(const Model& model) {
     return rows;
 }
 
+Rows rows_of(const RockCheck& check) {
+Rows rows{{"Flow along", name(check.asked.axis)}};
+const std::vector<double> values = headline_values(compared(check));
+for (std::size_t place = 0; place < values.size(); ++place) { rows.emplace_back(headline_titles.at(place), number(values[place])); }
+if (const std::string changes = check.asked.describe_changes(); !changes.empty()) { rows.emplace_back("Settings", changes.substr(2)); }
+return rows;
+}
+
 template <typename AnyResult>
 Rows rows_of(const AnyResult& /*result*/) {
     return {};
@@ -81,7 +89,7 @@ Rows describe(const Project& project, const Item& item) {
             "Made from",
             input == nullptr
                 ? "a deleted item"
-                : input->name + (used.revision == input->revision ? "" : ", which has changed"));
+                : input->name + (used.is_met_by(*input) ? "" : ", which has changed"));
     }
     std::ranges::copy(titled_rows(item.origin.provenance), std::back_inserter(rows));
     for (const Warning& warning : item.origin.warnings) {

@@ -3,6 +3,7 @@
 #include "base/errors.h"
 #include "ui/views/captions.h"
 #include "ui/widgets.h"
+#include "ui/figures/figure_dialog.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -19,6 +20,7 @@ GridCanvas::GridCanvas()
              "an orange corner is outside the model's range."));
     setMinimumSize(180, 180);
     setMouseTracking(true);
+add_figure_menu(this);
     setFocusPolicy(Qt::StrongFocus);
     typed_->hide();
     connect(typed_, &QLineEdit::returnPressed, this, [this] {
@@ -34,7 +36,7 @@ GridCanvas::GridCanvas()
 }
 
 void GridCanvas::show_grid(const Grid& grid, const CellProperty& property,
-                           std::shared_ptr<const CellOverlay> scale, const CellStatistics& seen) {
+                           const ColourScale& scale, const CellStatistics& seen) {
     if (before_stroke_ != grid) { // or else a stroke goes on
         before_stroke_.reset();
         if (std::exchange(grid_, grid).porosity.shape() != shape()) {
@@ -42,7 +44,7 @@ void GridCanvas::show_grid(const Grid& grid, const CellProperty& property,
             select({});
         }
     }
-    scale_ = std::move(scale);
+    scale_ = scale;
     property_ = property;
     seen_ = seen;
     show_slice(plane_.normal, slice_);
@@ -88,7 +90,7 @@ QRectF GridCanvas::frame() const {
 void GridCanvas::paint_cell(QPainter& painter, Point cell) const {
     const QRectF square = square_of(cell);
     const double value = value_of(cell);
-    const QColor colour = scale_->colour(value);
+    const QColor colour = scale_.colour(value);
     const QColor ink = qGray(colour.rgb()) > 140 ? Qt::black : Qt::white;
     painter.fillRect(square.width() > 8 ? square.adjusted(0, 0, -1, -1) : square, colour);
     if (grid_.locked[cell] != 0) {
@@ -114,10 +116,8 @@ void GridCanvas::paint_cell(QPainter& painter, Point cell) const {
 
 void GridCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(rect(), colours::view_background);
-    if (!scale_) {
-        return;
-    }
+    painter.setBackground(ground_of(this));
+painter.fillRect(rect(), painter.background());
     for_each_point(Box{plane_.point(slice_, 0, 0),
                        plane_.point(slice_ + 1, shape()[plane_.right()], shape()[plane_.down()])},
                    [&](Point cell) { paint_cell(painter, cell); });

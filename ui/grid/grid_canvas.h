@@ -1,16 +1,17 @@
 #pragma once
 
 #include "base/cell_statistics.h"
-#include "ui/views/shading.h"
 #include "ui/views/slice_plane.h"
 #include "well/grid_edits.h"
+#include "ui/views/overlay.h"
+#include "ui/figures/drawable.h"
 
 #include <QLineEdit>
 
 namespace arenite::ui {
 
 /// One slice of a grid, on which cells are painted, selected, typed and pasted.
-class GridCanvas : public QWidget {
+class GridCanvas : public QWidget, public Drawable {
     Q_OBJECT
 
 public:
@@ -18,7 +19,7 @@ public:
 
     /// One property is shown and edited. Cells whose porosity is unlike any in `seen` are marked.
     void show_grid(const Grid& grid, const CellProperty& property,
-                   std::shared_ptr<const CellOverlay> scale, const CellStatistics& seen);
+                   const ColourScale& scale, const CellStatistics& seen);
     void show_slice(Axis normal, Index slice);
     /// With no brush, the mouse selects. A selection goes through all slices if it is `deep`.
     void set_tool(const std::optional<Dab>& brush, bool deep);
@@ -29,6 +30,8 @@ public:
     [[nodiscard]] QRectF square_of(Point cell) const {
         return plane_.square_of(cell, frame(), shape());
     }
+
+Strokes strokes(QSize size, const Paper& paper) override { return as_on_screen(this, size, paper); }
 
 Q_SIGNALS:
     /// During a stroke, which is one edit when it ends.
@@ -58,7 +61,7 @@ private:
     void paste();
 
     Grid grid_;
-    std::shared_ptr<const CellOverlay> scale_;
+    ColourScale scale_;
     CellProperty property_ = porosity_property;
     CellStatistics seen_;
     SlicePlane plane_;

@@ -35,7 +35,7 @@ void JobQueue::start_next(Lane lane) {
 }
 
 void JobQueue::run(Entry& entry, const std::stop_token& stop) {
-    platform::lower_thread_priority(entry.task.lane == Lane::compute ? 5 : 1);
+    platform::lower_thread_priority(entry.task.lane <= Lane::views ? 5 : 1);
     Completion completion;
     QString failure;
     try {
@@ -47,7 +47,10 @@ void JobQueue::run(Entry& entry, const std::stop_token& stop) {
                 entry.stage = stage;
             },
             stop));
-    } catch (const std::exception& error) {
+    } catch (const Declined& declined) {
+failure = declined.what();
+completion = declined.then;
+} catch (const std::exception& error) {
         failure = stop.stop_requested() ? QString() : explain(error);
     }
     post([this, id = entry.id, completion, failure] { end(id, completion, failure); });
@@ -64,7 +67,9 @@ void JobQueue::end(int id, const Completion& completion, const QString& failure)
     const Task task = std::move(entry->task);
     entries_.erase(entry);
     start_next(task.lane);
-    if (!failure.isEmpty()) {
+    if (!failure.isEmpty() && completion) {
+Q_EMIT logged(tr("%1: not done. %2").arg(task.title, failure));
+} else if (!failure.isEmpty()) {
         Q_EMIT logged(tr("%1: failed. %2").arg(task.title, failure));
         Q_EMIT failed(task.title, failure);
     } else if (!task.quiet) {

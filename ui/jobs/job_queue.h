@@ -10,11 +10,18 @@
 
 namespace arenite::ui {
 
-/// Each lane runs one job at a time, so that a save or a view never waits for training.
-enum class Lane : std::uint8_t { compute, files, quick };
+/// Each lane runs one job at a time, so that a save, an export or a view never waits for training.
+enum class Lane : std::uint8_t { compute, exports, views, files, quick };
 
 /// Runs on the window's thread, if the work ends well.
 using Completion = std::function<void()>;
+
+/// Thrown by work that was not done, for a reason that `then` takes up with the user.
+struct Declined : std::runtime_error {
+Declined(const std::string& reason, Completion next) : std::runtime_error(reason), then(std::move(next)) {}
+
+Completion then;
+};
 
 struct Task {
     QString title;

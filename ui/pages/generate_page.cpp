@@ -27,7 +27,7 @@ GeneratePage::GeneratePage(Workbench& workbench)
       section_(
           named(new Picture, "growing_rock",
                 tr("A vertical section of the rock that is being made, over the grid's colours"))),
-      viewer_(new RockViewer(bench)) {
+      viewer_(new RockViewer(bench, "generate")) {
     controls.heading(tr("View"));
     add_item_choice(controls, document, ItemKind::rock);
     beside_ = controls.check({"beside_scan", tr("Beside the scan"),
@@ -52,7 +52,8 @@ GeneratePage::GeneratePage(Workbench& workbench)
         generation_.options.seed = unused_seed(document.project(), ItemKind::rock);
         form_->show_values();
     });
-    connect(beside_, &QCheckBox::toggled, this, &GeneratePage::refresh_if_seen);
+    bench.workspace.keep("generate", beside_);
+connect(beside_, &QCheckBox::toggled, this, &GeneratePage::refresh_if_seen);
     connect(&bench, &Workbench::generation_wanted, this,
             [this](const Completion& then) { attempt(this, [&] { generate(then); }); });
     connect(&bench, &Workbench::regeneration_wanted, this, [this](const Box& cells) {

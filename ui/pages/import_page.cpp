@@ -39,7 +39,7 @@ ImportPage::ImportPage(Workbench& workbench)
             [this] { start_import(false); },
             true},
            {{"close_scan", tr("Close"), tr("Leave this file")}, [this] { close_scan(); }}})),
-      placeholder_(new Placeholder(preview_)), viewer_(new RockViewer(bench)) {
+      placeholder_(new Placeholder(preview_)), viewer_(new RockViewer(bench, "import")) {
     file_name_->setForegroundRole(QPalette::WindowText);
     outcome_->setForegroundRole(QPalette::WindowText);
     views_->addWidget(viewer_);

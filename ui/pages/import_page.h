@@ -52,7 +52,7 @@ private:
         std::string rock_key = {};
         /// k at three thresholds, and the options that it was measured with.
         std::vector<double> k_mD = {};
-        operations::Recipe k_recipe = {};
+        Recipe k_recipe = {};
     };
 
     Pending pending_;

@@ -214,7 +214,8 @@ void PorosityPage::refresh() {
         shown_shape_ = {};
         return;
     }
-    const auto cells = item->get<Grid>();
+    if (std::exchange(shown_grid_, item->id) != item->id) { canvas_->select({}); }
+const auto cells = item->get<Grid>();
     const Shape shape = cells->porosity.shape();
     if (std::exchange(shown_shape_, shape) != shape) {
         new_grid_.cells = edit_.cells = shape;
@@ -242,7 +243,7 @@ void PorosityPage::refresh() {
         const QSignalBlocker quiet(slice_);
         slice_->setMaximum(static_cast<int>(shape[axis_in(plane_)] - 1));
     }
-    canvas_->show_grid(*cells, shown, make_overlay((*cells).*shown.values, scale_), seen_);
+    canvas_->show_grid(*cells, shown, scale_, seen_);
     canvas_->show_slice(axis_in(plane_), slice_->value());
     show_values(*cells);
     follow_tool();
@@ -256,9 +257,8 @@ void PorosityPage::show_values(const Grid& cells) {
     slice.begin[axis_in(plane_)] = slice_->value() * cell_voxels;
     slice.end[axis_in(plane_)] = slice.begin[axis_in(plane_)] + cell_voxels;
     viewpoint_->span_um = 1.1 * xyz(voxels).length() * voxel_um_;
-    block_->show_look({.voxels = voxels,
-                       .voxel_um = voxel_um_,
-                       .overlay = make_overlay(values, scale_),
+    const Overlay overlay = cell_overlay(values, scale_);
+block_->show_look({.voxels = voxels, .voxel_um = voxel_um_, .levels = overlay.levels, .palette = make_palette(overlay),
                        .cut_to = slice});
 
     constexpr int bins = 30;

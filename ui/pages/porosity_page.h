@@ -45,6 +45,7 @@ private:
     ParameterForm* grid_form_ = nullptr;
     ParameterForm* edit_form_ = nullptr;
     Shape shown_shape_;
+std::string shown_grid_;
 
     /// One for each property.
     std::vector<QDoubleSpinBox*> brush_values_;
@@ -62,7 +63,7 @@ private:
     VolumeView* block_ = new VolumeView("grid_block", viewpoint_);
     CurvePlot* histogram_ = new CurvePlot("cell_histogram", Qt::AlignTop | Qt::AlignRight);
     Placeholder* placeholder_ = nullptr;
-    CellOverlay scale_;
+    ColourScale scale_;
     /// The porosities that the model has seen, which are all if there is none.
     CellStatistics seen_;
     double voxel_um_ = 1;

@@ -1,7 +1,6 @@
 #include "ui/plots/comparison_view.h"
 
 #include "study/rock/comparison_figures.h"
-#include "study/rock/envelope.h"
 #include "ui/widgets.h"
 
 #include <QGridLayout>
@@ -40,23 +39,15 @@ ComparisonView::ComparisonView()
 }
 
 void ComparisonView::show_table(const Comparison& rocks) {
-    std::vector<std::vector<double>> all(rocks.generated.size());
-    std::ranges::transform(rocks.generated, all.begin(), headline_values);
-    const std::vector<double> unknown(headline_titles.size(), gap);
-    const std::vector<double> real = rocks.real ? headline_values(*rocks.real) : unknown;
-    const std::vector<double> made = all.empty() ? unknown : envelope_of(all).mean;
-    figures_->setVerticalHeaderLabels(
-        {qt(rocks.real_name), tr("Generated (%1)").arg(all.size()), tr("Difference")});
-    for (int column = 0; column < figures_->columnCount(); ++column) {
-        const double percent = 100 * (made[column] - real[column]) / std::abs(real[column]);
-        for (int row = 0; const QString& words :
-                          {figure(real[column]), figure(made[column]),
-                           std::isfinite(percent) ? qt(text("{:+.1f}%", percent)) : figure(gap)}) {
-            auto* cell = new QTableWidgetItem(words);
-            cell->setTextAlignment(Qt::AlignCenter);
-            figures_->setItem(row++, column, cell);
-        }
-    }
+    for (int row = 0; const std::vector<std::string>& words : headline_rows(rocks)) {
+figures_->setVerticalHeaderItem(row, new QTableWidgetItem(qt(words.front())));
+for (int column = 0; column < figures_->columnCount(); ++column) {
+auto* cell = new QTableWidgetItem(qt(words.at(column + 1)));
+cell->setTextAlignment(Qt::AlignCenter);
+figures_->setItem(row, column, cell);
+}
+++row;
+}
 }
 
 void ComparisonView::show_rocks(const Comparison& rocks, Process process, bool logarithmic) {

@@ -1,17 +1,15 @@
 #include "ui/plots/curve_plot.h"
 
-#include "base/errors.h"
 #include "base/well_log.h"
 #include "io/tables/tables.h"
-#include "ui/dialogs/file_choice.h"
 #include "ui/widgets.h"
+#include "ui/figures/figure_dialog.h"
+#include "ui/plots/axes_dialog.h"
+#include "ui/theme.h"
 
-#include <QBuffer>
 #include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
-#include <QSvgGenerator>
-#include <QToolButton>
 #include <qwt_plot_canvas.h>
 #include <qwt_plot_grid.h>
 #include <qwt_plot_layout.h>
@@ -24,6 +22,7 @@
 #include <qwt_scale_engine.h>
 #include <qwt_scale_map.h>
 #include <qwt_text.h>
+#include <qwt_interval.h>
 
 namespace arenite::ui {
 
@@ -74,7 +73,7 @@ private:
 };
 
 CurvePlot::CurvePlot(const char* name, Qt::Alignment legend_corner, Kind kind)
-    : along_well_(kind == Kind::along_well), legend_(new QwtPlotLegendItem) {
+    : along_well_(kind == Kind::along_well), legend_(new QwtPlotLegendItem), legend_corner_(legend_corner) {
     setObjectName(name);
     QFont small = font();
     small.setPointSizeF(0.9 * small.pointSizeF());
@@ -97,7 +96,7 @@ CurvePlot::CurvePlot(const char* name, Qt::Alignment legend_corner, Kind kind)
     auto* grid = new QwtPlotGrid;
     grid->setMajorPen(QColor(128, 128, 128, 45));
     grid->attach(this);
-    legend_->setAlignmentInCanvas(legend_corner);
+    
     legend_->setMaxColumns(1);
     legend_->setSpacing(0);
     legend_->setItemMargin(0);
@@ -114,33 +113,19 @@ CurvePlot::CurvePlot(const char* name, Qt::Alignment legend_corner, Kind kind)
         Q_EMIT zoomed();
     });
 
-    auto* menu = new QMenu(this);
+    QMenu* menu = add_figure_menu(this);
+menu->addSeparator();
     menu->addAction(tr("Show all"), this,
                     [this] {
                         reset_zoom();
                         Q_EMIT zoomed();
                     })
         ->setObjectName("show_all");
-    menu->addAction(tr("Export as PNG, SVG or CSV…"), this,
-                    [this] {
-                        choose_output(
-                            this, tr("Export the plot"),
-                            tr("PNG picture (*.png);;SVG drawing (*.svg);;CSV table (*.csv)"),
-                            objectName().toStdString(),
-                            [this](const Path& path) { export_to(path); });
-                    })
-        ->setObjectName("export_plot");
-    auto* button = named(new QToolButton(this), "plot_menu",
-                         tr("Export or reset the plot. Scroll on it to zoom, and drag to move."));
-    button->setText("⋯");
-    button->setAutoRaise(true);
-    button->setFixedSize(fontMetrics().height() + 4, fontMetrics().height());
-    connect(button, &QToolButton::clicked, menu,
-            [=] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
-    paper->setContextMenuPolicy(Qt::CustomContextMenu);
+    menu->addAction(tr("Set the axes…"), this, [this] { ask_for_axes(this); })->setObjectName("set_axes");
+paper->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(paper, &QWidget::customContextMenuRequested, menu,
             [=](QPoint at) { menu->popup(paper->mapToGlobal(at)); });
-    menu_button_ = button;
+    
 }
 
 void CurvePlot::add_span(const Span& span) {
@@ -180,11 +165,58 @@ void CurvePlot::show_figure(const Figure& content) {
     QColor ground = palette().base().color();
     ground.setAlpha(190);
     legend_->setBackgroundBrush(ground);
-    scale_axes();
+scale_axes();
+legend_->setAlignmentInCanvas(legend_corner_ != Qt::Alignment() ? legend_corner_ : freest_corner());
 }
 
 void CurvePlot::place_legend(Qt::Alignment corner) {
-    legend_->setAlignmentInCanvas(corner);
+    legend_->setAlignmentInCanvas(legend_corner_ = corner);
+}
+
+Qt::Alignment CurvePlot::freest_corner() const {
+const auto share = [this](QwtAxisId axis, double value) {
+QwtScaleMap map = canvasMap(axis);
+map.setPaintInterval(0, 1);
+return map.transform(value);
+};
+const auto hidden = [&](Qt::Alignment corner) {
+const double middle = corner.testFlag(Qt::AlignLeft) ? 0.22 : corner.testFlag(Qt::AlignRight) ? 0.78 : 0.5;
+double sum = 0;
+for (const Curve& curve : content_.curves) {
+for (std::size_t point = 0; point < std::min(curve.x.size(), curve.y.size()); ++point) {
+const double up = share(QwtAxis::YLeft, curve.y[point]);
+const bool under = std::abs(share(QwtAxis::XBottom, curve.x[point]) - middle) < 0.25 && (corner.testFlag(Qt::AlignTop) ? up > 0.6 : up < 0.4);
+sum += under  && !curve.name.empty() ? 1 / static_cast<double>(curve.x.size()) : 0;
+}
+}
+return sum;
+};
+return std::ranges::min({Qt::AlignTop | Qt::AlignRight, Qt::AlignTop | Qt::AlignLeft, Qt::AlignBottom | Qt::AlignRight, Qt::AlignBottom | Qt::AlignLeft, Qt::AlignTop | Qt::AlignHCenter}, {}, hidden);
+}
+
+void CurvePlot::share_legend(bool shared) { legend_->setVisible(!shared); }
+
+void CurvePlot::move_line(double x) {
+for (Span& span : content_.spans) { span.from = span.to = x; }
+detachItems(QwtPlotItem::Rtti_PlotZone);
+for (QwtPlotItem* item : itemList(QwtPlotItem::Rtti_PlotMarker)) { dynamic_cast<QwtPlotMarker*>(item)->setValue(x, x); }
+qobject_cast<QwtPlotCanvas*>(canvas())->invalidateBackingStore();
+canvas()->update();
+}
+
+std::array<double, 4> CurvePlot::ranges() const {
+const QwtInterval x = axisInterval(QwtAxis::XBottom);
+const QwtInterval y = axisInterval(QwtAxis::YLeft);
+return {x.minValue(), x.maxValue(), y.minValue(), y.maxValue()};
+}
+
+void CurvePlot::set_ranges(const std::array<double, 4>& ends) {
+for (const auto& [axis, from, to] : {std::tuple(QwtAxis::XBottom, ends[0], ends[1]), {QwtAxis::YLeft, ends[2], ends[3]}}) {
+if (from != to && (std::min(from, to) > 0 || dynamic_cast<QwtLogScaleEngine*>(axisScaleEngine(axis)) == nullptr)) { setAxisScale(axis, from, to); }
+}
+zoomed_ = true;
+replot();
+Q_EMIT zoomed();
 }
 
 void CurvePlot::let_lines_be_dragged() {
@@ -284,14 +316,6 @@ void CurvePlot::changeEvent(QEvent* event) {
     }
 }
 
-void CurvePlot::resizeEvent(QResizeEvent* event) {
-    QwtPlot::resizeEvent(event);
-    if (menu_button_ != nullptr) {
-        menu_button_->move(width() - menu_button_->width(), height() - menu_button_->height());
-        menu_button_->raise();
-    }
-}
-
 std::string CurvePlot::csv() const {
     std::vector<Column> columns{
         {"curve"}, {content_.x_title}, {content_.y_title}, {"band low"}, {"band high"}};
@@ -306,31 +330,22 @@ std::string CurvePlot::csv() const {
     return csv_table(columns);
 }
 
-void CurvePlot::export_to(const Path& path) {
-    const QRect page({}, size().expandedTo({640, 440}));
-    QBuffer bytes;
-    const std::string format = extension_of(path);
-    if (format == ".csv") {
-        bytes.setData(QByteArray::fromStdString(csv()));
-    } else if (format == ".svg") {
-        QSvgGenerator drawing;
-        drawing.setOutputDevice(&bytes);
-        drawing.setSize(page.size());
-        drawing.setViewBox(page);
-        drawing.setResolution(logicalDpiX());
-        QPainter painter(&drawing);
-        QwtPlotRenderer().render(this, &painter, page);
-    } else if (format == ".png") {
-        QImage picture(page.size() * 2, QImage::Format_RGB32);
-        picture.setDevicePixelRatio(2);
-        picture.fill(palette().window().color());
-        QPainter painter(&picture);
-        QwtPlotRenderer().render(this, &painter, page);
-        picture.save(&bytes, "PNG");
-    } else {
-        throw InputError("The name of a plot must end in .png, .svg or .csv.");
-    }
-    write_file(path, bytes.data().toStdString());
+Strokes CurvePlot::strokes(QSize size, const Paper& paper) {
+// A copy takes the paper's colours, and the plot on the screen stays as it is.
+const auto copy = std::make_shared<CurvePlot>("", legend_corner_, along_well_ ? Kind::along_well : Kind::upright);
+QPalette colours = paper.white ? theme_palette(false) : palette();
+colours.setColor(QPalette::Window, paper.white ? QColor(Qt::white) : colours.window().color());
+copy->setPalette(colours);
+copy->show_figure(content_);
+copy->share_legend(!legend_->isVisible() && !paper.alone);
+copy->setAxisVisible(QwtAxis::YLeft, isAxisVisible(QwtAxis::YLeft) || paper.alone);
+for (const QwtAxisId axis : {QwtAxis::XBottom, QwtAxis::YLeft}) { copy->setAxisScaleDiv(axis, axisScaleDiv(axis)); }
+copy->resize(size);
+copy->replot();
+return {[copy, size](QPainter& painter) {
+// The last label of an axis may reach a little past the plot.
+QwtPlotRenderer().render(copy.get(), &painter, QRect({}, size).adjusted(2, 2, -4, -2));
+}};
 }
 
 } // namespace arenite::ui

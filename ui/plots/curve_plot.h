@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "ui/plots/curve.h"
+#include "ui/figures/drawable.h"
 
 #include <optional>
 #include <qwt_plot.h>
@@ -12,14 +13,15 @@ class QwtPlotPanner;
 namespace arenite::ui {
 
 /// A plot that zooms, reads out values and exports itself.
-class CurvePlot : public QwtPlot {
+class CurvePlot : public QwtPlot, public Drawable {
     Q_OBJECT
 
 public:
     /// Along a well, y is depth and runs down, and only it zooms.
     enum class Kind : std::uint8_t { upright, along_well };
 
-    CurvePlot(const char* name, Qt::Alignment legend_corner, Kind kind = Kind::upright);
+    /// With no corner, the legend goes where it hides least.
+CurvePlot(const char* name, Qt::Alignment legend_corner, Kind kind = Kind::upright);
 
     void show_figure(const Figure& content);
     [[nodiscard]] const Figure& shown() const { return content_; }
@@ -29,8 +31,16 @@ public:
     void let_lines_be_dragged();
     /// Along a well, zooms to these.
     void show_depths(double top, double base);
-    /// As PNG, SVG or CSV, by the extension. Throws InputError.
-    void export_to(const Path& path);
+    /// Moves the figure's lines.
+void move_line(double x);
+/// While another plot shows the same legend, this one has it only as a figure of its own.
+void share_legend(bool shared);
+/// The ends of x and then of y. Those that the axis cannot have are passed over.
+[[nodiscard]] std::array<double, 4> ranges() const;
+void set_ranges(const std::array<double, 4>& ends);
+
+Strokes strokes(QSize size, const Paper& paper) override;
+[[nodiscard]] std::string csv() const override;
 
     [[nodiscard]] QSize sizeHint() const override { return {300, 220}; }
     [[nodiscard]] QSize minimumSizeHint() const override { return {110, 120}; }
@@ -45,7 +55,7 @@ Q_SIGNALS:
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void changeEvent(QEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
+    
 
 private:
     class Readout;
@@ -54,13 +64,13 @@ private:
     void scale_axes();
     void add_span(const Span& span);
     void drag_line(const QMouseEvent& mouse);
-    [[nodiscard]] std::string csv() const;
+[[nodiscard]] Qt::Alignment freest_corner() const;
 
     bool along_well_;
 
     Figure content_;
     QwtPlotLegendItem* legend_;
-    QWidget* menu_button_ = nullptr;
+    Qt::Alignment legend_corner_;
     QPoint pressed_;
     QwtPlotPanner* panner_ = nullptr;
     bool drags_lines_ = false;

@@ -2,6 +2,7 @@
 
 #include "ui/colours.h"
 #include "ui/widgets.h"
+#include "ui/figures/figure_dialog.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -10,6 +11,7 @@
 namespace arenite::ui {
 
 ScanPreview::ScanPreview(Axis normal) : plane_{normal} {
+    add_figure_menu(this);
     named(this,
           normal == Axis::z ? QString("scan_preview")
                             : QString("scan_preview_%1").arg(name(normal)),
@@ -88,7 +90,7 @@ Point ScanPreview::point_under(QPointF position) const {
 
 void ScanPreview::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(rect(), colours::view_background);
+    painter.fillRect(rect(), ground_of(this));
     painter.setRenderHint(QPainter::SmoothPixmapTransform, frame().width() < image_.width());
     painter.drawImage(frame(), image_);
     const QRectF kept = plane_.rectangle_of(crop_, frame(), shape_);

@@ -2,6 +2,7 @@
 
 #include "operations/preview_scan.h"
 #include "ui/views/slice_plane.h"
+#include "ui/figures/drawable.h"
 
 #include <QImage>
 #include <QWidget>
@@ -20,7 +21,7 @@ struct PreviewScene {
 };
 
 /// A slice of a scan, filtered within its crop and with pore tinted. The mouse draws the crop.
-class ScanPreview : public QWidget {
+class ScanPreview : public QWidget, public Drawable {
     Q_OBJECT
 
 public:
@@ -28,6 +29,7 @@ public:
 
     void show_scene(const PreviewScene& scene);
     void reset_zoom();
+Strokes strokes(QSize size, const Paper& paper) override { return as_on_screen(this, size, paper); }
 
 Q_SIGNALS:
     /// Along the normal it is as it was.

@@ -3,6 +3,7 @@
 #include "study/well/demo.h"
 #include "ui/tasks/measurement.h"
 #include "ui/tasks/well.h"
+#include "operations/make_grid.h"
 
 namespace arenite::ui {
 
@@ -14,11 +15,22 @@ void start_demo(Workbench& bench) {
     for (Zone& zone : settings.zones) {
         zone.model = model.id;
     }
-    bench.document.add({log, operations::settings_item(log, settings), grid});
+    // Layered rock cannot be scored against the training rock, so Check opens on one that can.
+const auto like = operations::make_grid(model.get<Model>().get(), {model.get<Model>()->cells.mean}, {});
+const Item twin = make_item(ItemKind::grid, "Like the training rock", like.grid, like);
+bench.document.add({log, operations::settings_item(log, settings), grid, twin});
     bench.document.mark_saved(bench.document.serial());
     Q_EMIT bench.page_wanted(PageId::generate);
-    Q_EMIT bench.generation_wanted(
-        [&bench] { start_checks(bench, {bench.document.require(ItemKind::rock)}, {}); });
+    const auto layered = std::make_shared<Item>();
+Q_EMIT bench.generation_wanted([&bench, layered] { *layered = bench.document.require(ItemKind::rock); });
+bench.document.select(twin.id);
+Q_EMIT bench.generation_wanted([&bench, layered] {
+const Item rock = bench.document.require(ItemKind::rock);
+start_checks(bench, layered->content ? std::vector{rock, *layered} : std::vector{rock}, {});
+bench.document.select(layered->id);
+Q_EMIT bench.rock_suggested(rock.id, layered->id);
+});
+bench.document.select(grid.id);
 }
 
 } // namespace arenite::ui

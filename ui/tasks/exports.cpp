@@ -51,7 +51,8 @@ void add_files(const Item& result, std::vector<Export>& exports) {
         std::tuple("tables.csv", tr("Saturation tables"), tr("One region for each zone.")),
         std::tuple("permeability.las", tr("Permeability log"),
                    tr("P10, P50 and P90 along the well.")),
-        std::tuple("levels.csv", tr("k against porosity"), tr("The bands at each porosity level.")),
+        std::tuple("results.csv", tr("Table of the sweep"), tr("A row for each case.")),
+std::tuple("levels.csv", tr("k against porosity"), tr("The bands at each porosity level.")),
         std::tuple("curves.csv", tr("Pc and kᵣ curves"), tr("The bands at each porosity level.")),
         std::tuple("report.html", tr("Report"), tr("One page with all figures, for a browser."))};
     const auto files = files_of(*result.content);
@@ -105,14 +106,14 @@ void add_flow_files(const Item& rock, FlowParameters asked, const operations::Fl
              "the check had no bound water and the rock has no microporous phase, it takes the "
              "Timur-Coates correlation's."),
           options.tables.keyword == "CSV" ? "CSV table (*.csv)" : "Include file (*.inc)", tables,
-          Lane::compute},
+          Lane::exports},
          {"export_fluids", tr("Fluids in the voxels"),
           tr("A volume with grain as 0, brine as 1 and CO₂ as 3, at the saturation on the left."),
           "TIFF stack (*.tif *.tiff);;VTK image (*.vti);;HDF5 (*.h5);;NumPy array (*.npy)", fluids,
-          Lane::compute},
+          Lane::exports},
          {"export_network", tr("Pore network"),
           tr("For ParaView, or as the four Statoil files that pnflow reads."),
-          "VTK PolyData (*.vtp);;Statoil files (*.dat)", network, Lane::compute}});
+          "VTK PolyData (*.vtp);;Statoil files (*.dat)", network, Lane::exports}});
 }
 
 } // namespace

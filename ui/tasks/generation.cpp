@@ -141,7 +141,7 @@ void start_regeneration(Workbench& bench, const GenerationOrder& order, const It
                         if (std::ranges::count(report.warnings, operations::grid_differs_outside,
                                                &Warning::kind) > 0) {
                             item.inputs.back().revision =
-                                "in part"; // of the grid, so the rock is out of date
+                                in_part;
                         }
                         return bench.adding({item});
                     }});

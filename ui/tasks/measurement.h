@@ -4,6 +4,7 @@
 #include "operations/measure.h"
 #include "operations/validate.h"
 #include "ui/workbench.h"
+#include "operations/compare.h"
 
 namespace arenite::ui {
 
@@ -18,7 +19,13 @@ void start_morphology(Workbench& bench, const Item& rock,
                       const operations::MeasureParameters& measuring);
 void start_stokes(Workbench& bench, const Item& rock, const FlowParameters& asked,
                   const StokesOptions& options);
-void start_subsamples(Workbench& bench, const Item& rock, Axis axis);
+void start_subsamples(Workbench& bench, const Item& rock, const FlowParameters& asked);
+/// Checks a rock along z, y and x, and then compares the three.
+void start_all_axes(Workbench& bench, const Item& rock, FlowParameters asked);
+/// `inputs` are a scan or a rock, or a grid and a model. The cases are then compared.
+void start_sweep(Workbench& bench, const std::vector<Item>& inputs, const Sweep& sweep);
+/// Checks the rock first, if need be. `scan` is its reference, and may be null.
+void start_report(Workbench& bench, const Item& rock, const Item* scan, const operations::ComparisonChoice& choice, const Path& path);
 /// `file` is any of a network's four Statoil files.
 void start_network_file(Workbench& bench, const Path& file, const FlowParameters& asked);
 void start_validation(Workbench& bench, const Item& model, const Item& scan,

@@ -9,7 +9,11 @@ namespace arenite::ui {
 
 namespace {
 
-constexpr QColor ground{0x20, 0x24, 0x2b, 200};
+QColor backing_of(const QPainter& painter) {
+QColor colour = painter.background().color();
+colour.setAlpha(200);
+return colour;
+}
 
 QRect inside(const QRect& view) {
     return view.adjusted(caption_margin, caption_margin, -caption_margin, -caption_margin);
@@ -27,14 +31,17 @@ Captions::Captions(QWidget* view, std::function<void(QPainter&)> paint) : paint_
 void Captions::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    paint_(painter);
+    painter.setBackground(colours::view_background);
+paint_(painter);
 }
+
+QColor ink_of(const QPainter& painter) { return painter.background().color().lightness() > 128 ? QColor(Qt::black) : colours::view_text; }
 
 void paint_caption(QPainter& painter, const QRect& view, Qt::Alignment corner,
                    const QString& words) {
     const QRect box = painter.boundingRect(inside(view), static_cast<int>(corner), words);
-    painter.fillRect(box.adjusted(-3, -1, 3, 1), ground);
-    painter.setPen(colours::view_text);
+    painter.fillRect(box.adjusted(-3, -1, 3, 1), backing_of(painter));
+    painter.setPen(ink_of(painter));
     painter.drawText(box, static_cast<int>(corner), words);
 }
 
@@ -44,28 +51,38 @@ void paint_scale_bar(QPainter& painter, const QRect& view, double um_per_pixel) 
     const double decade = std::pow(10, std::floor(std::log10(room_um)));
     const double length_um = decade * (room_um >= 5 * decade ? 5 : room_um >= 2 * decade ? 2 : 1);
     const QRectF bar(caption_margin, inside(view).bottom() - 2, length_um / um_per_pixel, 3);
-    painter.fillRect(bar.adjusted(-3, -3, 3, 3), ground);
-    painter.fillRect(bar, colours::view_text);
+    painter.fillRect(bar.adjusted(-3, -3, 3, 3), backing_of(painter));
+    painter.fillRect(bar, ink_of(painter));
     paint_caption(painter, view.adjusted(0, 0, 0, -7), Qt::AlignLeft | Qt::AlignBottom,
                   length_um >= 1000 ? QString("%1 mm").arg(length_um / 1000)
                                     : QString("%1 µm").arg(length_um));
 }
 
-void paint_legend(QPainter& painter, const QRect& view, const CellOverlay& overlay) {
-    const int line = painter.fontMetrics().height();
-    QRect box(0, 0, std::max(6 * line, painter.fontMetrics().horizontalAdvance(overlay.title)),
-              2 * line + 8);
-    box.moveBottomRight(inside(view).bottomRight());
-    painter.fillRect(box.adjusted(-3, -1, 3, 1), ground);
-    QLinearGradient ramp(box.topLeft(), box.topRight());
-    for (double stop = 0; const QColor& colour : overlay.ramp) {
-        ramp.setColorAt(stop++ / static_cast<double>(overlay.ramp.size() - 1), colour);
-    }
-    painter.fillRect(box.adjusted(0, line, 0, -line), ramp);
-    painter.setPen(colours::view_text);
-    painter.drawText(box, Qt::AlignTop | Qt::AlignHCenter, overlay.title);
-    painter.drawText(box, Qt::AlignBottom | Qt::AlignLeft, figure(overlay.lowest, 2));
-    painter.drawText(box, Qt::AlignBottom | Qt::AlignRight, figure(overlay.highest, 2));
+void paint_legend(QPainter& painter, const QRect& view, const Palette& palette) {
+const QFontMetrics metrics(painter.font());
+const int line = metrics.height();
+QRect box(0, 0, 0, line * static_cast<int>(palette.classes.size()));
+for (const ColourClass& each : palette.classes) { box.setWidth(std::max(box.width(), line + metrics.horizontalAdvance(each.name) + 2)); }
+if (palette.scale) { box.setSize({std::max(6 * line, metrics.horizontalAdvance(palette.scale->title) + 2), 2 * line + 8}); }
+if (box.isEmpty()) { return; }
+// Above the view's button.
+box.moveBottomRight(inside(view).bottomRight() - QPoint(0, line - 2));
+painter.fillRect(box.adjusted(-3, -1, 3, 1), backing_of(painter));
+painter.setPen(ink_of(painter));
+for (QRect row(box.topLeft(), QSize(box.width(), line)); const ColourClass& each : palette.classes) {
+painter.fillRect(row.left(), row.top() + 3, line - 6, line - 6, each.colour);
+painter.drawText(row.adjusted(line, 0, 0, 0), Qt::AlignVCenter, each.name);
+row.translate(0, line);
+}
+if (const std::optional<ColourScale>& scale = palette.scale) {
+QLinearGradient ramp(box.topLeft(), box.topRight());
+for (double stop = 0; const QColor& colour : scale->ramp) { ramp.setColorAt(stop++ / static_cast<double>(scale->ramp.size() - 1), colour); }
+painter.fillRect(box.adjusted(0, line, 0, -line), ramp);
+painter.drawText(box, Qt::AlignTop | Qt::AlignHCenter, scale->title);
+painter.drawText(box, Qt::AlignBottom | Qt::AlignLeft, figure(scale->lowest, 2));
+painter.drawText(box, Qt::AlignBottom | Qt::AlignRight, figure(scale->highest, 2));
+if (scale->logarithmic) { painter.drawText(box, Qt::AlignBottom | Qt::AlignHCenter, QObject::tr("log")); }
+}
 }
 
 } // namespace arenite::ui

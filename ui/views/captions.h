@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/views/shading.h"
+#include "ui/views/overlay.h"
 
 #include <QPainter>
 #include <QWidget>
@@ -21,12 +21,14 @@ private:
 
 inline constexpr int caption_margin = 6;
 
-/// On a dark ground, so that it can be read over rock.
-void paint_caption(QPainter& painter, const QRect& view, Qt::Alignment corner,
-                   const QString& words);
+// All of these stand on the painter's background, so that they can be read over rock.
+
+/// The colour of lines and words on that background.
+QColor ink_of(const QPainter& painter);
+void paint_caption(QPainter& painter, const QRect& view, Qt::Alignment corner, const QString& words);
 /// At the bottom left.
 void paint_scale_bar(QPainter& painter, const QRect& view, double um_per_pixel);
-/// At the bottom right.
-void paint_legend(QPainter& painter, const QRect& view, const CellOverlay& overlay);
+/// At the bottom right, if the palette has one.
+void paint_legend(QPainter& painter, const QRect& view, const Palette& palette);
 
 } // namespace arenite::ui

@@ -133,9 +133,9 @@ void NetworkView::show_fluids(double sw, bool imbibition, bool only_gas) {
     redraw();
 }
 
-void NetworkView::paint_captions(QPainter& painter) {
-    SceneView::paint_captions(painter);
-    paint_caption(painter, rect(), Qt::AlignTop | Qt::AlignLeft,
+void NetworkView::paint_captions(QPainter& painter, const QRect& area) {
+SceneView::paint_captions(painter, area);
+paint_caption(painter, area, Qt::AlignTop | Qt::AlignLeft,
                   tr("Orange is CO₂, and blue is brine.\nThroats are drawn at half their radius."));
 }
 

@@ -15,7 +15,7 @@ public:
     void show_fluids(double sw, bool imbibition, bool only_gas);
 
 protected:
-    void paint_captions(QPainter& painter) override;
+    void paint_captions(QPainter& painter, const QRect& area) override;
 
 private:
     struct Pipeline;

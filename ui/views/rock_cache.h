@@ -2,20 +2,11 @@
 
 #include "project/project.h"
 #include "ui/jobs/job_queue.h"
-#include "ui/views/preview.h"
+#include "ui/views/rock_overlays.h"
+
+#include <list>
 
 namespace arenite::ui {
-
-/// A scan or rock made ready to draw.
-struct ViewedRock {
-    Rock rock;
-    std::shared_ptr<const Preview> preview;
-    /// Of its whole cells. Empty if it has none.
-    PorosityGrid cell_porosity = {};
-    /// The pores whose cluster joins no two opposite faces, once they have been asked for.
-    std::shared_ptr<const PoreMask> isolated = nullptr;
-    std::shared_ptr<const Preview> isolated_preview = nullptr;
-};
 
 /// Unpacks rock for the views in the background, and keeps the last few.
 class RockCache : public QObject {
@@ -24,8 +15,11 @@ class RockCache : public QObject {
 public:
     explicit RockCache(JobQueue& jobs) : jobs_(jobs) {}
 
-    /// What there is so far, which may be null. `loaded` follows when there is more.
-    std::shared_ptr<const ViewedRock> request(const Item& item, bool with_isolated);
+    /// What there is so far, which may be nothing. `loaded` follows when there is more.
+    std::shared_ptr<const ViewedRock> request(const Item& item);
+    std::optional<Overlay> request(const Item& item, VoxelOverlay kind);
+    /// Lets go of the overlays, and ends the work on them.
+    void drop_overlays();
 
 Q_SIGNALS:
     void loaded();
@@ -34,11 +28,12 @@ private:
     struct Entry {
         std::string revision;
         std::shared_ptr<const ViewedRock> rock = nullptr;
-        bool asked_for_isolated = false;
+        /// The one that was asked for last.
+        std::optional<VoxelOverlay> kind = std::nullopt;
+        std::optional<Overlay> overlay = std::nullopt;
+        /// It is cancelled before the entry goes, so its completion always finds the entry.
         int job = 0;
     };
-
-    void load(Entry& entry, std::function<ViewedRock(const Job&)> make);
 
     JobQueue& jobs_;
     /// The one used last comes first.

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "base/array3.h"
+#include "ui/figures/drawable.h"
 
 #include <QTimer>
 #include <QVTKOpenGLNativeWidget.h>
 #include <QVector3D>
 #include <vtkNew.h>
+#include <QElapsedTimer>
 
 class vtkOutlineSource;
 class vtkRenderer;
@@ -42,32 +44,44 @@ Q_SIGNALS:
 
 /// A VTK scene around the origin, in micrometres, with an outline, axes and a scale bar. It is
 /// projected in parallel, so that the bar holds at every depth.
-class SceneView : public QVTKOpenGLNativeWidget {
+class SceneView : public QVTKOpenGLNativeWidget, public Drawable, public Animated {
     Q_OBJECT
 
 public:
     SceneView(const char* name, std::shared_ptr<Viewpoint> viewpoint);
     ~SceneView() override;
 
+/// In tiles of the view's own size, so that any graphics card draws any figure.
+Strokes strokes(QSize size, const Paper& paper) override;
+Motion motion() override;
+
 protected:
     bool event(QEvent* event) override;
-    virtual void paint_captions(QPainter& painter);
+    virtual void paint_captions(QPainter& painter, const QRect& area);
 
     void set_box(QVector3D size_um);
     /// Draws once for any number of calls, and not while hidden.
-    void redraw() { redraw_timer_.start(); }
+void redraw() { redraw_timer_.start(0); }
+/// The same for new content. While that moves, the other views get most of the time.
+void redraw_content();
     vtkRenderer& renderer() { return *renderer_; }
     [[nodiscard]] Viewpoint& viewpoint() const { return *viewpoint_; }
 
 private:
     bool steer(QEvent* event);
     void draw();
-    [[nodiscard]] double um_per_pixel() const;
+    /// `offset` is that of the view's middle from the scene's, in pixels to the right and down.
+void aim(double um_per_pixel, int rows, QPointF offset);
+QImage draw_tile(QPoint corner, QSize whole, const Paper& paper);
+[[nodiscard]] double um_per_pixel(QSize size) const;
 
     std::shared_ptr<Viewpoint> viewpoint_;
     vtkNew<vtkRenderer> renderer_;
     vtkNew<vtkOutlineSource> outline_;
-    QTimer redraw_timer_;
+    QWidget* captions_ = nullptr;
+QTimer redraw_timer_;
+QElapsedTimer since_drawn_;
+qint64 drawing_ms_ = 0;
     QPointF pointer_;
 };
 

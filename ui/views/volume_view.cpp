@@ -1,6 +1,7 @@
 #include "ui/views/volume_view.h"
 
 #include "ui/views/captions.h"
+#include "ui/views/shading.h"
 
 #include <vtkActor.h>
 #include <vtkCommand.h>
@@ -11,6 +12,11 @@
 #include <vtkRenderer.h>
 #include <vtkShaderProperty.h>
 #include <vtkTextureObject.h>
+#include <vtkCellArray.h>
+#include <vtkPointData.h>
+#include <vtkPoints.h>
+#include <vtkPolyData.h>
+#include <vtkUnsignedCharArray.h>
 
 namespace arenite::ui {
 
@@ -28,13 +34,13 @@ public:
         object_->SetWrapR(vtkTextureObject::ClampToEdge);
     }
 
-    /// Uploads the values if they are new. Null stands for zeros.
+    /// Uploads the values if they are new. Null stands for one byte of `Levels::none`.
     template <typename Owner>
     void bind(const char* sampler, vtkRenderWindow* window,
               const std::shared_ptr<const Owner>& owner, Bytes Owner::* member) {
         if (object_->GetHandle() == 0 || owner != uploaded_) {
-            static const Bytes zero({1, 1, 1});
-            const Bytes& values = owner ? (*owner).*member : zero;
+            static const Bytes none({1, 1, 1}, Levels::none);
+const Bytes& values = owner ? (*owner).*member : none;
             const Shape shape = values.shape();
             object_->SetContext(vtkOpenGLRenderWindow::SafeDownCast(window));
             // VTK only reads the array.
@@ -57,13 +63,20 @@ struct VolumeView::Pipeline {
     vtkNew<vtkCubeSource> box;
     vtkNew<vtkPolyDataMapper> mapper;
     Texture pores{vtkTextureObject::Linear};
-    Texture isolated{vtkTextureObject::Linear};
-    Texture cells{vtkTextureObject::Nearest};
+    Texture levels{vtkTextureObject::Linear};
+Texture palette{vtkTextureObject::Nearest};
+vtkNew<vtkPolyDataMapper> lines;
+vtkNew<vtkActor> streamlines;
 };
 
 VolumeView::VolumeView(const char* name, std::shared_ptr<Viewpoint> viewpoint)
     : SceneView(name, std::move(viewpoint)), pipeline_(std::make_unique<Pipeline>()) {
-    vtkPolyDataMapper* mapper = pipeline_->mapper;
+    // They come first, so that faint rock is blended over them.
+pipeline_->streamlines->SetMapper(pipeline_->lines);
+pipeline_->streamlines->GetProperty()->LightingOff();
+pipeline_->streamlines->VisibilityOff();
+renderer().AddActor(pipeline_->streamlines);
+vtkPolyDataMapper* mapper = pipeline_->mapper;
     mapper->SetInputConnection(pipeline_->box->GetOutputPort());
     mapper->SetVBOShiftScaleMethod(vtkPolyDataMapper::ShiftScaleMethodType::DISABLE_SHIFT_SCALE);
     mapper->AddObserver(vtkCommand::UpdateShaderEvent, this, &VolumeView::set_uniforms);
@@ -83,7 +96,8 @@ VolumeView::~VolumeView() {
 }
 
 void VolumeView::show_look(const VolumeLook& look) {
-    if (std::exchange(look_, look) != look) {
+    if (const VolumeLook before = std::exchange(look_, look); before != look) {
+if (before.streamlines != look.streamlines || (look.streamlines && before.palette != look.palette)) { show_streamlines(); }
         const QVector3D size = xyz(look.voxels) * static_cast<float>(look.voxel_um);
         pipeline_->box->SetXLength(size.x());
         pipeline_->box->SetYLength(size.y());
@@ -92,17 +106,44 @@ void VolumeView::show_look(const VolumeLook& look) {
     }
 }
 
+void VolumeView::show_streamlines() {
+pipeline_->streamlines->SetVisibility(look_.streamlines ? 1 : 0);
+if (!look_.streamlines) { return; }
+const vtkNew<vtkPoints> points;
+const vtkNew<vtkCellArray> lines;
+const vtkNew<vtkUnsignedCharArray> colours;
+colours->SetNumberOfComponents(3);
+for (const Streamline& line : *look_.streamlines) {
+lines->InsertNextCell(static_cast<int>(line.points.size()));
+for (std::size_t place = 0; const auto& [z, y, x] : line.points) {
+const QVector3D at = (QVector3D(x, y, z) - xyz(look_.voxels) / 2) * static_cast<float>(look_.voxel_um);
+const QColor colour = look_.palette->colour_in_3d(line.levels[place++]);
+lines->InsertCellPoint(points->InsertNextPoint(at.x(), at.y(), at.z()));
+colours->InsertNextTuple3(colour.red(), colour.green(), colour.blue());
+}
+}
+const vtkNew<vtkPolyData> paths;
+paths->SetPoints(points);
+paths->SetLines(lines);
+paths->GetPointData()->SetScalars(colours);
+pipeline_->lines->SetInputData(paths);
+}
+
 void VolumeView::set_uniforms() {
     const auto in_um = [&](Point voxels) {
         return xyz(voxels) * static_cast<float>(look_.voxel_um);
     };
     pipeline_->pores.bind("pore_share", renderWindow(), look_.pores, &Preview::pore_share);
-    pipeline_->isolated.bind("isolated_share", renderWindow(), look_.isolated,
-                             &Preview::pore_share);
-    pipeline_->cells.bind("cell_levels", renderWindow(), look_.overlay, &CellOverlay::levels);
-    set_colours(colours::pore_in_3d, look_.overlay.get());
+    // Among streamlines the rock has no colours of its own.
+const auto levels = look_.streamlines ? nullptr : look_.levels;
+const bool coarse = levels && levels->coarse.size() > 0;
+pipeline_->levels.bind("levels", renderWindow(), levels, coarse ? &Levels::coarse : &Levels::fine);
+pipeline_->palette.bind("palette", renderWindow(), look_.palette, &Palette::in_3d);
+set_uniform("levels_size", in_um(coarse ? levels->coarse.shape() * levels->coarse_step : levels ? levels->fine.shape() * levels->step : look_.voxels));
+set_uniform("hidden_above", static_cast<double>(look_.hidden_above));
+set_uniform("opacity", look_.opacity);
 
-    const Viewpoint& from = viewpoint();
+const Viewpoint& from = viewpoint();
     // The shader divides by each part of the ray.
     const QVector3D ray = from.forward() + QVector3D(1e-5F, 1e-5F, 1e-5F);
     Box cut;
@@ -122,23 +163,19 @@ void VolumeView::set_uniforms() {
     set_uniform("size", in_um(look_.voxels));
     set_uniform("preview_size",
                 in_um(look_.pores ? look_.pores->pore_share.shape() * step : look_.voxels));
-    set_uniform("cells_size",
-                in_um(look_.overlay ? look_.overlay->levels.shape() * cell_voxels : Shape()));
     set_uniform("spacing", spacing);
     set_uniform("stride", spacing * (from.moving ? 3 : 1.25));
     set_uniform("cell_side", look_.pores ? 0 : look_.voxel_um * cell_voxels);
     set_uniform("cut_from", in_um(cut.begin));
     set_uniform("cut_to", in_um(cut.end));
-    set_uniform("phase", look_.grains || !look_.pores ? -1.0 : 1.0);
+    set_uniform("phase", look_.grains ? -1.0 : 1.0);
     set_uniform("ray", ray);
     set_uniform("light", (0.7F * from.up() - 0.45F * from.right() - ray).normalized());
 }
 
-void VolumeView::paint_captions(QPainter& painter) {
-    SceneView::paint_captions(painter);
-    if (look_.overlay) {
-        paint_legend(painter, rect(), *look_.overlay);
-    }
+void VolumeView::paint_captions(QPainter& painter, const QRect& area) {
+SceneView::paint_captions(painter, area);
+if (look_.palette) { paint_legend(painter, area, *look_.palette); }
 }
 
 } // namespace arenite::ui

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "ui/views/preview.h"
+#include "ui/views/rock_overlays.h"
 #include "ui/views/scene_view.h"
-#include "ui/views/shading.h"
 
 namespace arenite::ui {
 
@@ -12,12 +11,16 @@ struct VolumeLook {
     double voxel_um = 1;
     /// With no preview, the box is a grid of solid cells.
     std::shared_ptr<const Preview> pores = nullptr;
-    std::shared_ptr<const Preview> isolated = nullptr;
-    std::shared_ptr<const CellOverlay> overlay = nullptr;
+    std::shared_ptr<const Levels> levels = nullptr;
+    std::shared_ptr<const Palette> palette = nullptr;
+    int hidden_above = Levels::none;
     bool grains = false;
     /// All between this box of voxels and the camera is cut away, along each axis on which the box
     /// does not span the rock.
     std::optional<Box> cut_to = std::nullopt;
+    /// Of each wall that a ray enters.
+    double opacity = 1;
+    std::shared_ptr<const std::vector<Streamline>> streamlines = nullptr;
 
     bool operator==(const VolumeLook&) const = default;
 };
@@ -31,12 +34,13 @@ public:
     void show_look(const VolumeLook& look);
 
 protected:
-    void paint_captions(QPainter& painter) override;
+    void paint_captions(QPainter& painter, const QRect& area) override;
 
 private:
     struct Pipeline;
 
     void set_uniforms();
+    void show_streamlines();
 
     VolumeLook look_;
     std::unique_ptr<Pipeline> pipeline_;

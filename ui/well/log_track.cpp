@@ -15,7 +15,8 @@ LogTrack::LogTrack()
                             CurvePlot::Kind::along_well),
               new CurvePlot("permeability_track", Qt::AlignBottom | Qt::AlignLeft,
                             CurvePlot::Kind::along_well)} {
-    auto* row = new QHBoxLayout(this);
+    offer_as_figure(this, tr("All tracks of the well"));
+auto* row = new QHBoxLayout(this);
     row->setContentsMargins(4, 4, 4, 2);
     row->setSpacing(2);
     for (CurvePlot* track : tracks_) {

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "operations/open_study.h"
+#include "operations/run_sweep.h"
 
 #include <map>
 
@@ -74,6 +75,13 @@ std::string study_keys() {
            "needs no file for it.\n";
 }
 
+std::string sweep_keys() {
+operations::SweepSources sources;
+Sweep sweep;
+return "\n## Keys of a sweep\n\nFile names count from the sweep's folder. An unknown key is refused. `values` holds a list for each\nkey that is varied. The options under “Reading a volume” are keys too, with underscores for dashes.\n" +
+table_of(joined({parameters(sources), {operation_parameter(sweep)}, parameters(sweep.settings)}), true);
+}
+
 class Manual final : public Command {
 public:
     Parameters options() override { return {}; }
@@ -87,7 +95,7 @@ public:
         for (const CommandEntry& entry : all_commands()) {
             page += entry.command->options().empty() ? "" : section_of(entry, seen);
         }
-        page = trimmed(page + study_keys());
+        page = trimmed(page + study_keys() + sweep_keys());
         console.print(page, [&](Fields& field) { field("markdown", page); });
     }
 };

@@ -93,15 +93,16 @@ void require_valid(const BoundWaterSource& source) {
     }
 }
 
+void require_one_source(const BoundWaterSource& source, bool has_microporous_phase) {
+if (source.total_porosity && source.mercury && !has_microporous_phase) { refuse_several_sources(); }
+}
+
 BoundWater find_bound_water(const BoundWaterSource& source, const ResolvedPores& pores,
                             bool for_table) {
     if (source.share) {
         return {*source.share, "as given"};
     }
-    // Only a microporous phase takes both: one for its porosity, and one for its Pc.
-    if (source.total_porosity && source.mercury && !pores.has_microporous_phase) {
-        refuse_several_sources();
-    }
+    require_one_source(source, pores.has_microporous_phase);
     if (source.total_porosity) {
         return by_porosity(*source.total_porosity, pores);
     }

@@ -36,6 +36,10 @@ Parameter bound_share_parameter(std::optional<double>& share);
 /// Throws InputError for a value outside its range, and for more than one source.
 void require_valid(const BoundWaterSource& source);
 
+/// Throws InputError for a total porosity beside a mercury curve. Only a microporous phase takes
+/// both: one for its porosity, and one for its Pc.
+void require_one_source(const BoundWaterSource& source, bool has_microporous_phase);
+
 /// The pore space that flow was computed in.
 struct ResolvedPores {
     double porosity = 0;

@@ -49,7 +49,7 @@ FluidMap::FluidMap(const GasRanks& ranks, const PoreMask& pores, const Box& box,
                                              : ranked.rank_at(static_cast<double>(step) / steps));
     }
     for (const int rank : lowest_ranks) {
-        saturations_.push_back(ranked.gas_saturation(rank) * (1 - bound.share));
+        saturations.push_back(ranked.gas_saturation(rank) * (1 - bound.share));
     }
     const Index slice = strides(ranks.shape()).z;
     parallel_each(ranks.shape().z, job, [&](Index z) {
@@ -63,10 +63,10 @@ FluidMap::FluidMap(const GasRanks& ranks, const PoreMask& pores, const Box& box,
     });
 }
 
-Index FluidMap::stage_at(double gas_saturation) const {
-    return std::ranges::min_element(saturations_, {},
+Index FluidStages::stage_at(double gas_saturation) const {
+    return std::ranges::min_element(saturations, {},
                                     [&](double each) { return std::abs(each - gas_saturation); }) -
-           saturations_.begin();
+           saturations.begin();
 }
 
 PoreMask FluidMap::gas_at(double gas_saturation) const {

@@ -30,30 +30,33 @@ private:
     std::vector<int> sorted_;
 };
 
-/// Where the gas is at any saturation of one displacement.
-class FluidMap {
+/// The stages of one displacement, by rising gas saturation. The first has only trapped gas.
+class FluidStages {
 public:
-    /// Saturations are those of `box`, with the bound water counted, as in the curves.
-    FluidMap(const GasRanks& ranks, const PoreMask& pores, const Box& box, const BoundWater& bound,
-             const Job& job);
+/// The gas saturations between which the displacement runs.
+[[nodiscard]] double least_gas() const { return saturations.front(); }
+[[nodiscard]] double most_gas() const { return saturations.back(); }
+/// The stage that is nearest to `gas_saturation`, and its own saturation.
+[[nodiscard]] Index stage_at(double gas_saturation) const;
+[[nodiscard]] double nearest(double gas_saturation) const { return saturations[stage_at(gas_saturation)]; }
 
-    /// The gas saturations between which the displacement runs.
-    [[nodiscard]] double least_gas() const { return saturations_.front(); }
-    [[nodiscard]] double most_gas() const { return saturations_.back(); }
+protected:
+std::vector<double> saturations;
+};
 
-    /// The saturation of the stage that is nearest to `gas_saturation`.
-    [[nodiscard]] double nearest(double gas_saturation) const {
-        return saturations_[stage_at(gas_saturation)];
-    }
-    /// 1 where there is gas at that stage.
-    [[nodiscard]] PoreMask gas_at(double gas_saturation) const;
+/// Where the gas is in each of them.
+class FluidMap : public FluidStages {
+public:
+/// Saturations are those of `box`, with the bound water counted, as in the curves.
+FluidMap(const GasRanks& ranks, const PoreMask& pores, const Box& box, const BoundWater& bound, const Job& job);
+
+/// For each voxel, the first stage in which it holds gas, or one past the last.
+[[nodiscard]] const Array3<std::uint8_t>& stages() const { return stages_; }
+/// 1 where there is gas at the nearest stage.
+[[nodiscard]] PoreMask gas_at(double gas_saturation) const;
 
 private:
-    [[nodiscard]] Index stage_at(double gas_saturation) const;
-
-    /// For each voxel, the first stage in which it holds gas.
-    Array3<std::uint8_t> stages_;
-    std::vector<double> saturations_;
+Array3<std::uint8_t> stages_;
 };
 
 } // namespace arenite

@@ -6,6 +6,7 @@
 #include "study/rock/comparison_figures.h"
 #include <cmath>
 #include <numeric>
+#include <set>
 
 namespace arenite {
 
@@ -32,14 +33,10 @@ double mean_of(const std::vector<double>& values) {
                : std::reduce(values.begin(), values.end()) / static_cast<double>(values.size());
 }
 
-std::string against_equality(const char* x_title, const char* y_title, const std::vector<double>& x,
+Figure against_equality(const char* x_title, const char* y_title, const std::vector<double>& x,
                              const std::vector<double>& y) {
     const std::vector<double> ends{0, std::ranges::max(x)};
-    return html_figure({{},
-                        x_title,
-                        y_title,
-                        {{"Equal", ends, ends, Colour::grey, Stroke::thin_line},
-                         {"Cells", x, y, Colour::water, Stroke::dots}}});
+    return {{}, x_title, y_title, {{"Equal", ends, ends, Colour::grey, Stroke::thin_line}, {"Cells", x, y, Colour::water, Stroke::dots}}};
 }
 
 /// Each value counts for 1 / their number.
@@ -61,22 +58,18 @@ Curve histogram(const char* name, const std::vector<double>& values, double high
     return steps;
 }
 
-std::string cell_histograms(const Validation& validation, const char* title, Column column) {
+Figure cell_histograms(const Validation& validation, const char* title, Column column) {
     std::vector<double> made;
     for (const Realisation& each : validation.realisations) {
         std::ranges::copy(column(each.cells), std::back_inserter(made));
     }
     const std::vector<double> real = column(validation.scan_cells);
     const double highest = 1.2 * std::ranges::max(real);
-    return html_figure({{},
-                        title,
-                        "Share of cells",
-                        {histogram("Scan", real, highest, Colour::grey),
-                         histogram("Generated", made, highest, Colour::water)}});
+    return {{}, title, "Share of cells", {histogram("Scan", real, highest, Colour::grey), histogram("Generated", made, highest, Colour::water)}};
 }
 
 /// The figure of the Check page, over what it gives for the scan's halves and the baseline.
-std::string with_baselines(const Validation& validation,
+Figure with_baselines(const Validation& validation,
                            const std::function<Figure(const Comparison&)>& figure_of) {
     Comparison rocks{.real = ComparedRock{validation.scan}};
     for (const Realisation& each : validation.realisations) {
@@ -93,7 +86,14 @@ std::string with_baselines(const Validation& validation,
         add("Halves of the scan", half, Colour::green);
     }
     add("Gaussian field", validation.gaussian_field, Colour::purple);
-    return html_figure(figure);
+    std::set<std::string> named;
+for (Curve& curve : figure.curves) { curve.in_legend = curve.in_legend && named.insert(curve.name).second; }
+return figure; }
+
+std::vector<Figure> rock_figures(const Validation& validation) {
+return {with_baselines(validation, s2_figure),
+with_baselines(validation, [](const Comparison& rocks) { return pc_figure(rocks, Process::drainage); }),
+with_baselines(validation, [](const Comparison& rocks) { return kr_figure(rocks, Process::drainage); })};
 }
 
 std::string introduction(const Validation& validation) {
@@ -117,10 +117,10 @@ std::string tokenizer_part(const Validation& validation) {
     return text("<h2>The tokenizer's round trip</h2>\n<p>The scan's pores and their decoded "
                 "tokens overlap by {:.3f} (intersection over union).</p>\n",
                 validation.round_trip_iou) +
-           against_equality("Porosity in the scan", "Porosity decoded", real.porosity,
-                            decoded.porosity) +
-           against_equality("log₁₀(1 + k / mD) in the scan", "The same, decoded", log_k_of(real),
-                            log_k_of(decoded));
+           html_figure(against_equality("Porosity in the scan", "Porosity decoded", real.porosity,
+                            decoded.porosity)) +
+           html_figure(against_equality("log₁₀(1 + k / mD) in the scan", "The same, decoded", log_k_of(real),
+                            log_k_of(decoded)));
 }
 
 std::string cell_part(const Validation& validation, const PorosityGrid& grid,
@@ -141,9 +141,9 @@ std::string cell_part(const Validation& validation, const PorosityGrid& grid,
                 "drawn, and by {:.4f} once the threshold is fitted. The last bin of a histogram "
                 "takes all that lies beyond it.</p>\n",
                 mean_of(before), mean_of(after)) +
-           against_equality("Porosity wanted", "Porosity as drawn", wanted, drawn) +
-           cell_histograms(validation, "Specific surface, 1/m", surfaces_of) +
-           cell_histograms(validation, "log₁₀(1 + k / mD)", log_k_of);
+           html_figure(against_equality("Porosity wanted", "Porosity as drawn", wanted, drawn)) +
+           html_figure(cell_histograms(validation, "Specific surface, 1/m", surfaces_of)) +
+           html_figure(cell_histograms(validation, "log₁₀(1 + k / mD)", log_k_of));
 }
 
 std::string rock_part(const Validation& validation) {
@@ -157,16 +157,9 @@ std::string rock_part(const Validation& validation) {
         html += text("<tr><td>{}<td>{:.5g}<td>{:.5g} ± {:.3g}<td>{:.5g}\n", measure.title, row.scan,
                      row.generated_mean, row.generated_deviation, row.gaussian_field);
     }
-    return html +
-           "</table>\n<p>The scan is dashed, and a band spans the generated rocks. Pc and k_r are "
-           "of drainage.</p>\n" +
-           with_baselines(validation, s2_figure) +
-           with_baselines(
-               validation,
-               [](const Comparison& rocks) { return pc_figure(rocks, Process::drainage); }) +
-           with_baselines(validation, [](const Comparison& rocks) {
-               return kr_figure(rocks, Process::drainage);
-           });
+    html += "</table>\n<p>The scan is dashed, and a band spans the generated rocks. Pc and k_r are of drainage.</p>\n";
+for (const Figure& figure : rock_figures(validation)) { html += html_figure(figure); }
+return html;
 }
 
 std::string artefact_part(const Validation& validation) {
@@ -202,6 +195,15 @@ std::string validation_report(const Validation& validation, const PorosityGrid& 
     return html_head("Arenite validation") + introduction(validation) + rock_part(validation) +
            cell_part(validation, grid, as_drawn) + tokenizer_part(validation) +
            artefact_part(validation) + "</html>\n";
+}
+
+std::vector<Figure> figures_of(const Validation& validation) {
+std::vector<Figure> figures = rock_figures(validation);
+if (!validation.scan_cells.k_mD.empty() && !validation.scan_cells.specific_surface_per_m.empty()) {
+figures.push_back(cell_histograms(validation, "Specific surface, 1/m", surfaces_of));
+figures.push_back(cell_histograms(validation, "log₁₀(1 + k / mD)", log_k_of));
+}
+return figures;
 }
 
 } // namespace arenite

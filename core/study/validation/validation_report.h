@@ -1,6 +1,7 @@
 #pragma once
 
 #include "study/validation/validation_result.h"
+#include "base/figure.h"
 
 namespace arenite {
 
@@ -8,5 +9,8 @@ namespace arenite {
 /// fitted.
 std::string validation_report(const Validation& validation, const PorosityGrid& grid,
                               const std::vector<PorosityGrid>& as_drawn);
+
+/// The report's curves of the whole rock, and its histograms of the cells.
+std::vector<Figure> figures_of(const Validation& validation);
 
 } // namespace arenite

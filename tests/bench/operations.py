@@ -1,0 +1,129 @@
+"""Every operation on an input of the usual size and on one ten times as large."""
+
+import json
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from runs import DATA, Run, arenite, release, scan, scan_file
+
+ROCK = "bentheimer_512"
+Arguments = Callable[[bool], list[object]]
+
+
+def cube(large: bool, side: int = 238, rock: str = ROCK) -> list[object]:
+    side = round(side * 10 ** (1 / 3)) if large else side
+    return scan(rock, ",".join([f"0:{side}"] * 3))
+
+
+def write_inputs(folder: Path) -> None:
+    # In a process of its own, since a child's peak memory starts at its parent's.
+    script = f"""
+import numpy as np, tifffile
+grey = tifffile.imread({str(scan_file("bentheimer_grey_128"))!r})
+for large, side in enumerate((200, 431)):
+    np.save(f"grey{{large}}.npy", np.pad(grey, (0, side - 128), mode="symmetric"))
+    np.save(f"rock{{large}}.npy", np.full((30 if large else 3, 3, 3), 0.2))
+    np.save(f"cells{{large}}.npy", np.full((200 if large else 20, 20, 20), 0.2))
+    with open(f"log{{large}}.csv", "w") as file:
+        file.write("depth_m,phi (%)" + ",GR" * 20 + "\\n")
+        file.writelines(f"{{row / 100}}{{',21.5' * 21}}\\n" for row in range(20_000 * 10**large))
+"""
+    subprocess.run([sys.executable, "-c", script], cwd=folder, check=True)
+
+
+def study(folder: Path, large: bool) -> list[object]:
+    """With the default cells. All realisations cost alike, so there are fewer than by default."""
+    keys = {
+        "log": str(DATA / "data" / "wells" / "volve_15_9-19A" / "log.csv"),
+        "curve": "PHIT",
+        "zones": [{"top_m": 3838, "base_m": 3920, "model": "starter"}],
+        "levels": 2,
+        "realisations": 10 if large else 1,
+    }
+    (folder / "study.json").write_text(json.dumps(keys))
+    return ["study", folder / "study.json", "--out", folder / f"{len(list(folder.iterdir()))}"]
+
+
+def sweep(folder: Path, large: bool) -> list[object]:
+    angles = list(range(20, 80, 3 if large else 30))
+    keys = {"volume": str(scan_file(ROCK)), "pore": [1], "voxel_um": 3, "crop": "0:150,0:150,0:150"}
+    (folder / "sweep.json").write_text(json.dumps(keys | {"values": {"advancing_deg": angles}}))
+    return ["sweep", folder / "sweep.json", "--out", folder / f"sweep{large}"]
+
+
+def table(folder: Path) -> dict[str, tuple[Arguments, bool]]:
+    """With whether the release has it."""
+    out = folder / "out"
+
+    def file(name: str, large: bool) -> Path:
+        return folder / name.format(int(large))
+
+    def cells(large: bool) -> str:
+        return f"{200 if large else 20},20,20"
+
+    berea = "berea_400"
+    return {
+        "convert": (lambda n: ["convert", *cube(n), f"{out}.h5"], True),
+        "segment": (
+            lambda n: (
+                ["convert", file("grey{}.npy", n), f"{out}.npy", "--threshold", "auto", "--denoise"]
+            ),
+            True,
+        ),
+        "project": (lambda n: ["project", file("p{}.arenite", n), "--add-scan", *cube(n)], True),
+        "log": (lambda n: ["log", file("log{}.csv", n), "--curve", "PHI"], True),
+        "grid": (
+            lambda n: ["grid", "--cells", cells(n), "--porosity", 0.2, "--out", f"{out}.npy"],
+            True,
+        ),
+        "edit": (
+            lambda n: ["edit", file("cells{}.npy", n), "--edit", "smooth", "--out", f"{out}.npy"],
+            False,
+        ),
+        "measure": (lambda n: ["measure", *cube(n)], True),
+        "flow": (lambda n: ["flow", *cube(n), "--table", f"{out}.inc"], True),
+        "subsamples": (lambda n: ["flow", *cube(n, 180), "--rev"], True),
+        "fluids": (lambda n: ["flow", *cube(n, 180), "--fluids", f"{out}.h5"], False),
+        "check": (lambda n: ["check", *cube(n, 180), "--report", f"{out}.html"], False),
+        "stokes": (lambda n: ["flow", *cube(n, 120), "--method", "stokes"], True),
+        "sweep": (lambda n: sweep(folder, n), False),
+        "generate": (
+            lambda n: ["generate", "--grid", file("rock{}.npy", n), "--out", f"{out}.h5"],
+            True,
+        ),
+        "train": (
+            lambda n: ["train", *cube(n, 185, berea), "--steps", 20, "--out", f"{out}.safetensors"],
+            True,
+        ),
+        "validate": (
+            lambda n: (
+                ["validate", *scan(berea, f"0:128,0:{320 if n else 64},0:{256 if n else 128}")]
+                + ["--realisations", 2, "--out", out]
+            ),
+            True,
+        ),
+        "study": (lambda n: study(folder, n), True),
+    }
+
+
+def operations(folder: Path) -> None:
+    write_inputs(folder)
+    idle = arenite("doctor")
+    print(f"Starting the program: {idle}")
+    print("| Operation | CPU s | Of the release's | Ten times the input: time | Memory, MiB |")
+    for name, (arguments, released) in table(folder).items():
+        small: Run = arenite(*arguments(False))
+        large: Run = arenite(*arguments(True))
+        for project in folder.glob("*.arenite"):
+            project.unlink()
+        # The release is timed on the larger input, unless that takes minutes.
+        slow = name in ("generate", "train", "validate", "study")
+        ours = small if slow else large
+        ratio = f"{ours.cpu_s / release(*arguments(not slow)).cpu_s:.2f}" if released else ""
+        print(
+            f"| {name} | {small.cpu_s:.1f} | {ratio} | {large.cpu_s / small.cpu_s:.1f} |"
+            f" {small.peak_mib:.0f} to {large.peak_mib:.0f} |",
+            flush=True,
+        )
