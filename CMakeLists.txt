@@ -1,11 +1,18 @@
-cmake_minimum_required(VERSION 3.25)
+# The cluster preset is for hosts whose tools the user cannot choose. So base and generator, and
+# the few other sources that it compiles, keep to CMake 3.25 and to the C++20 of GCC 12.
+if(ARENITE_CLUSTER)
+    cmake_minimum_required(VERSION 3.25...4.4)
+    set(CMAKE_CXX_STANDARD 20)
+else()
+    cmake_minimum_required(VERSION 4.4)
+    set(CMAKE_CXX_STANDARD 23)
+endif()
 project(Arenite VERSION 0.1.0 LANGUAGES C CXX)
 
 option(ARENITE_CLUSTER "Build only train, generate and doctor, from LibTorch and headers" OFF)
 option(ARENITE_ASAN "Build all but the generator with AddressSanitizer" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
-set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
@@ -41,6 +48,11 @@ endif()
 set(THREADS_PREFER_PTHREAD_FLAG ON)
 find_package(Threads REQUIRED)
 find_package(Torch REQUIRED)
+# A CUDA build of LibTorch asks for nvcc, which refuses GCC 16.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16
+   AND NOT ARENITE_CLUSTER AND NOT TARGET torch::cudart)
+    message(FATAL_ERROR "Arenite needs GCC 16, which ./dev installs.")
+endif()
 find_path(JSON_INCLUDE_DIR nlohmann/json.hpp REQUIRED)
 find_path(CLI11_INCLUDE_DIR CLI/CLI.hpp REQUIRED)
 if(ARENITE_CLUSTER)
@@ -66,8 +78,6 @@ else()
         find_library(${name}_LIBRARY ${name} REQUIRED)
         list(APPEND movie_libraries ${${name}_LIBRARY})
     endforeach()
-    find_path(QWT_INCLUDE_DIR qwt_plot.h PATH_SUFFIXES qwt REQUIRED)
-    find_library(QWT_LIBRARY qwt REQUIRED)
 endif()
 
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wshadow>")

@@ -24,12 +24,10 @@ function(optimise_fully)
 endfunction()
 
 # `./dev lint` turns this off, since clang-tidy must see each source alone.
-option(ARENITE_JOIN_SOURCES "Compile several sources at a time, with precompiled headers" ON)
+option(ARENITE_JOIN_SOURCES "Compile several sources at a time" ON)
 if(ARENITE_JOIN_SOURCES)
     # A joined source is no longer the main file, so GCC takes its private types for a header's.
     set(joined_warnings $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
-else()
-    set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
 endif()
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
@@ -49,7 +47,7 @@ function(arenite_library name)
     endif()
     if(arg_HEADERS OR name STREQUAL "base")
         target_precompile_headers(arenite_${name} PRIVATE ${common_headers} ${arg_HEADERS})
-    elseif(NOT name STREQUAL "generator") # LibTorch's flags differ, and its headers are too large
+    elseif(NOT name STREQUAL "generator") # LibTorch's flags differ
         target_precompile_headers(arenite_${name} REUSE_FROM arenite_base)
     endif()
 endfunction()

@@ -8,10 +8,9 @@ optimise_fully(scan/scan_preview.cpp views/preview.cpp views/overlay.cpp views/r
     views/slice_view.cpp)
 set_target_properties(arenite_ui PROPERTIES AUTOMOC ON)
 target_include_directories(arenite_ui PUBLIC ${PROJECT_SOURCE_DIR})
-target_include_directories(arenite_ui SYSTEM PUBLIC ${QWT_INCLUDE_DIR})
 # Qt's `slots` and `emit` macros break the headers of LibTorch and TBB.
 target_compile_definitions(arenite_ui PUBLIC QT_NO_KEYWORDS)
 target_link_libraries(arenite_ui PUBLIC
-    arenite_operations Qt6::OpenGLWidgets Qt6::Svg Qt6::Widgets ${QWT_LIBRARY} ${VTK_LIBRARIES}
+    arenite_operations Qt6::OpenGLWidgets Qt6::Svg Qt6::Widgets ${VTK_LIBRARIES}
     ${movie_libraries})
 vtk_module_autoinit(TARGETS arenite_ui MODULES ${VTK_LIBRARIES})

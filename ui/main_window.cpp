@@ -2,10 +2,14 @@
 
 #include "base/installation.h"
 #include "base/platform/memory.h"
+#include "operations/command_line.h"
+#include "ui/dialogs/help_window.h"
+#include "ui/figures/figure_dialog.h"
 #include "ui/frame/project_tree.h"
 #include "ui/frame/properties_panel.h"
 #include "ui/jobs/job_panel.h"
 #include "ui/pages/check_page.h"
+#include "ui/pages/compare_page.h"
 #include "ui/pages/export_page.h"
 #include "ui/pages/generate_page.h"
 #include "ui/pages/import_page.h"
@@ -15,12 +19,9 @@
 #include "ui/pages/well_page.h"
 #include "ui/tasks/demo.h"
 #include "ui/theme.h"
-#include "operations/command_line.h"
-#include "ui/dialogs/help_window.h"
-#include "ui/figures/figure_dialog.h"
-#include "ui/pages/compare_page.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QMenuBar>
@@ -28,7 +29,6 @@
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
-#include <QClipboard>
 
 namespace arenite::ui {
 
@@ -101,7 +101,8 @@ void MainWindow::add_pages() {
         {generate_, tr("4  Generate")},
         {check_, tr("5  Check")},
         {new ExportPage(*bench_), tr("6  Export")},
-        {new WellPage(*bench_), tr("Well study")}, {new ComparePage(*bench_), tr("Compare")}};
+        {new WellPage(*bench_), tr("Well study")},
+        {new ComparePage(*bench_), tr("Compare")}};
     for (const auto& [page, title] : pages) {
         pages_->addTab(page, title);
     }
@@ -112,20 +113,33 @@ void MainWindow::add_pages() {
         "QTabBar::tab:hover { background: #28858b94; } QTabBar::tab:selected { "
         "border-bottom-color: #2c82cc; background: #282c82cc; }");
     setCentralWidget(pages_);
-    bench_->workspace.keep("window.items", [this] {
-std::vector<std::string> ids;
-for (const ItemKind kind : all_item_kinds) {
-if (const Item* item = bench_->document.current(kind); item != nullptr && kind != ItemKind::result) { ids.push_back(item->id); }
-}
-return listed(ids);
-}, [this](const std::string& kept) {
-for (const std::string_view id : split(kept, ',')) { bench_->document.select(std::string(id)); }
-});
-bench_->workspace.keep("window.page", [this] { return text("{}", pages_->currentIndex()); }, [this](const std::string& kept) {
-if (const int page = qt(kept).toInt(); page > 0) { pages_->setCurrentIndex(page); }
-});
-connect(bench_.get(), &Workbench::command_wanted, this, [this] { attempt(this, [this] { copy_command(); }); });
-connect(start, &StartPage::demo_wanted, this, &MainWindow::start_demo);
+    bench_->workspace.keep(
+        "window.items",
+        [this] {
+            std::vector<std::string> ids;
+            for (const ItemKind kind : all_item_kinds) {
+                if (const Item* item = bench_->document.current(kind);
+                    item != nullptr && kind != ItemKind::result) {
+                    ids.push_back(item->id);
+                }
+            }
+            return listed(ids);
+        },
+        [this](const std::string& kept) {
+            for (const std::string_view id : split(kept, ',')) {
+                bench_->document.select(std::string(id));
+            }
+        });
+    bench_->workspace.keep(
+        "window.page", [this] { return text("{}", pages_->currentIndex()); },
+        [this](const std::string& kept) {
+            if (const int page = qt(kept).toInt(); page > 0) {
+                pages_->setCurrentIndex(page);
+            }
+        });
+    connect(bench_.get(), &Workbench::command_wanted, this,
+            [this] { attempt(this, [this] { copy_command(); }); });
+    connect(start, &StartPage::demo_wanted, this, &MainWindow::start_demo);
     connect(start, &StartPage::scan_wanted, import_, &ImportPage::choose_scan);
 }
 
@@ -175,11 +189,14 @@ void MainWindow::add_file_menu() {
                [this] { import_->choose_scan(); });
     add_action(menu, "export", tr("&Export…"), Qt::CTRL | Qt::Key_E,
                [this] { Q_EMIT bench_->page_wanted(PageId::exports); });
-    add_action(menu, "page_figure", tr("The page as a &figure…"), Qt::CTRL | Qt::SHIFT | Qt::Key_F, [this] {
-if (drawables_in(pages_->currentWidget()).empty()) { throw InputError("This page shows no view or plot."); }
-(new FigureDialog(pages_->currentWidget(), FigureDialog::Kind::figure))->open();
-});
-menu->addSeparator();
+    add_action(menu, "page_figure", tr("The page as a &figure…"), Qt::CTRL | Qt::SHIFT | Qt::Key_F,
+               [this] {
+                   if (drawables_in(pages_->currentWidget()).empty()) {
+                       throw InputError("This page shows no view or plot.");
+                   }
+                   (new FigureDialog(pages_->currentWidget(), FigureDialog::Kind::figure))->open();
+               });
+    menu->addSeparator();
     add_action(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
 }
 
@@ -192,8 +209,9 @@ void MainWindow::add_other_menus(const QList<QAction*>& dock_actions) {
     undo->setObjectName("undo");
     redo->setObjectName("redo");
     edit->addActions({undo, redo});
-edit->addSeparator();
-add_action(edit, "copy_command", tr("Copy the selected item as a &command"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] { copy_command(); });
+    edit->addSeparator();
+    add_action(edit, "copy_command", tr("Copy the selected item as a &command"),
+               Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] { copy_command(); });
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
     for (int page = 0; page < pages_->count(); ++page) {
@@ -225,37 +243,54 @@ add_action(edit, "copy_command", tr("Copy the selected item as a &command"), Qt:
                [this] { bench_->jobs.cancel_listed(); });
 
     QMenu* help = menuBar()->addMenu(tr("&Help"));
-    add_action(help, "open_manual", tr("&Manual"), QKeySequence::HelpContents, [this] { show_manual(); });
-add_action(help, "run_demo", tr("&Demo"), {}, [this] { start_demo(); });
+    add_action(help, "open_manual", tr("&Manual"), QKeySequence::HelpContents,
+               [this] { show_manual(); });
+    add_action(help, "run_demo", tr("&Demo"), {}, [this] { start_demo(); });
     add_action(help, "about", tr("&About Arenite"), {}, [this] {
         tell(this, qt(made_by()),
              tr("The method is that of Ren, Srinivasan and Crandall, arXiv:2410.21462.\n\nThe "
                 "starter model was trained on Berea sandstone scanned at Imperial College London "
-                "(Dong and Blunt 2009), CC BY 4.0.\n\nBuilt on Qt, VTK, Qwt, LibTorch, HDF5 and "
+                "(Dong and Blunt 2009), CC BY 4.0.\n\nBuilt on Qt, VTK, FFmpeg, LibTorch, HDF5 and "
                 "Eigen."));
     });
 }
 
 void MainWindow::show_manual() {
-// In the order of the pages.
-constexpr std::array topics{"first-project.md", "segmentation.md", "window.md", "generator.md#training", "window.md", "window.md#checking-a-rock", "formats.md", "wells.md", "window.md#comparing-cases"};
-auto* manual = findChild<HelpWindow*>();
-(manual != nullptr ? manual : new HelpWindow(this))->show_page(QString("docs/") + topics.at(pages_->currentIndex()));
+    // In the order of the pages.
+    constexpr std::array topics{"first-project.md",
+                                "segmentation.md",
+                                "window.md",
+                                "generator.md#training",
+                                "window.md",
+                                "window.md#checking-a-rock",
+                                "formats.md",
+                                "wells.md",
+                                "window.md#comparing-cases"};
+    auto* manual = findChild<HelpWindow*>();
+    (manual != nullptr ? manual : new HelpWindow(this))
+        ->show_page(QString("docs/") + topics.at(pages_->currentIndex()));
 }
 
 void MainWindow::copy_command() {
-const Item* selected = bench_->document.selected();
-if (selected == nullptr) { throw InputError("Select an item of the project first."); }
-const auto copy = [this, item = *selected] {
-attempt(this, [&] {
-const QString line = qt(operations::command_line(bench_->document.project(), item, files_->file()));
-QApplication::clipboard()->setText(line);
-bench_->note(tr("Copied: %1").arg(line));
-});
-};
-if (files_->file().empty() || bench_->document.modified()) {
-ask(this, tr("Save the project first?"), tr("The command reads its inputs from the project's file."), {{"save", tr("Save"), [this, copy] { files_->save(copy); }}, {"stay", tr("Cancel")}});
-} else { copy(); }
+    const Item* selected = bench_->document.selected();
+    if (selected == nullptr) {
+        throw InputError("Select an item of the project first.");
+    }
+    const auto copy = [this, item = *selected] {
+        attempt(this, [&] {
+            const QString line =
+                qt(operations::command_line(bench_->document.project(), item, files_->file()));
+            QApplication::clipboard()->setText(line);
+            bench_->note(tr("Copied: %1").arg(line));
+        });
+    };
+    if (files_->file().empty() || bench_->document.modified()) {
+        ask(this, tr("Save the project first?"),
+            tr("The command reads its inputs from the project's file."),
+            {{"save", tr("Save"), [this, copy] { files_->save(copy); }}, {"stay", tr("Cancel")}});
+    } else {
+        copy();
+    }
 }
 
 void MainWindow::show_title() {

@@ -39,8 +39,8 @@ private:
     void add_file_menu();
     void add_other_menus(const QList<QAction*>& dock_actions);
     void show_title();
-void show_manual();
-void copy_command();
+    void show_manual();
+    void copy_command();
 
     std::unique_ptr<Workbench> bench_ = std::make_unique<Workbench>();
     std::unique_ptr<ProjectFiles> files_;

@@ -70,7 +70,7 @@ void ProjectFiles::adopt(const UnsavedWork& work, bool modified) {
     bench_.jobs.cancel_listed();
     remember(work.file, work.stamp);
     bench_.document.reset(work.project, modified);
-bench_.workspace.restore(work.project.workspace);
+    bench_.workspace.restore(work.project.workspace);
 }
 
 void ProjectFiles::start_new(const Then& then) {
@@ -109,11 +109,15 @@ void ProjectFiles::open(const Path& path) {
                                                         std::filesystem::absolute(path), stamp}] {
                                  const auto show = [this, work] {
                                      adopt(work, false);
-                                     if (!work.project.workspace.contains("window.page") || work.project.workspace.at("window.page") == "0") {
-Q_EMIT bench_.page_wanted(bench_.document.current(ItemKind::rock) != nullptr ? PageId::generate : PageId::import);
-}
-};
-// The user may have gone on working while the file was read.
+                                     if (!work.project.workspace.contains("window.page") ||
+                                         work.project.workspace.at("window.page") == "0") {
+                                         Q_EMIT bench_.page_wanted(
+                                             bench_.document.current(ItemKind::rock) != nullptr
+                                                 ? PageId::generate
+                                                 : PageId::import);
+                                     }
+                                 };
+                                 // The user may have gone on working while the file was read.
                                  bench_.document.serial() == serial ? show() : leave(show);
                              };
                          }});
@@ -189,7 +193,9 @@ void ProjectFiles::write(const Path& path, const std::optional<FileStamp>& expec
                                      bench_.document.mark_saved(serial);
                                      then();
                                  };
-                         } catch (const ChangedOnDisk& changed) { throw Declined(changed.what(), conflict); }
+                         } catch (const ChangedOnDisk& changed) {
+                             throw Declined(changed.what(), conflict);
+                         }
                      },
                      .always_completes = true,
                      .finally = [this] { saving_ = false; }});
@@ -197,21 +203,20 @@ void ProjectFiles::write(const Path& path, const std::optional<FileStamp>& expec
 
 void ProjectFiles::autosave(bool wanted, const Then& then) {
     autosave_timer_.stop();
-    bench_.jobs.add(
-        {.title = tr("Autosave"),
-         .lane = Lane::files,
-         .work =
-             [wanted, then, store = autosave_, root = state_folder("autosave"),
-              work = UnsavedWork{bench_.snapshot(), file_, stamp_}](const Job&) {
-                 if (wanted) {
-                     (*store ? **store : store->emplace(root)).keep(work);
-                 } else if (*store) {
-                     (*store)->clear();
-                 }
-                 return wanted ? then : [] {};
-             },
-         .quiet = true,
-         .finally = wanted ? [] {} : then});
+    bench_.jobs.add({.title = tr("Autosave"),
+                     .lane = Lane::files,
+                     .work =
+                         [wanted, then, store = autosave_, root = state_folder("autosave"),
+                          work = UnsavedWork{bench_.snapshot(), file_, stamp_}](const Job&) {
+                             if (wanted) {
+                                 (*store ? **store : store->emplace(root)).keep(work);
+                             } else if (*store) {
+                                 (*store)->clear();
+                             }
+                             return wanted ? then : [] {};
+                         },
+                     .quiet = true,
+                     .finally = wanted ? [] {} : then});
 }
 
 void ProjectFiles::leave(const Then& then) {

@@ -53,7 +53,7 @@ QPalette theme_palette(bool dark) {
 }
 
 void set_dark_theme(bool dark) {
-if (dynamic_cast<Style*>(QApplication::style()) == nullptr) {
+    if (dynamic_cast<Style*>(QApplication::style()) == nullptr) {
         QApplication::setStyle(new Style);
     }
     QApplication::setAttribute(Qt::AA_UseStyleSheetPropagationInWidgetStyles);

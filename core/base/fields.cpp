@@ -168,19 +168,19 @@ void Fields::parameters(const Parameters& list) {
 }
 
 void Fields::values_of(const Parameter& parameter, std::vector<std::string>& typed) {
-Fields list = at(parameter.key);
-typed.resize(list.as_array(typed.size()));
-for (std::size_t place = 0; std::string& each : typed) {
-Json& json = node(list.at(place++).json_);
-if (reading_) {
-list.require(json.is_primitive() && !json.is_null());
-parameter.set(as_value(json).value_or(Parameter::Value()));
-each = parameter.typed();
-} else {
-parameter.parse(each);
-json = written(parameter);
-}
-}
+    Fields list = at(parameter.key);
+    typed.resize(list.as_array(typed.size()));
+    for (std::size_t place = 0; std::string& each : typed) {
+        Json& json = node(list.at(place++).json_);
+        if (reading_) {
+            list.require(json.is_primitive() && !json.is_null());
+            parameter.set(as_value(json).value_or(Parameter::Value()));
+            each = parameter.typed();
+        } else {
+            parameter.parse(each);
+            json = written(parameter);
+        }
+    }
 }
 
 void Fields::value(bool& member) {

@@ -57,8 +57,8 @@ public:
     /// An object of its own.
     void group(std::string_view key, const Listing& list);
     void parameters(const Parameters& list);
-/// A list of values for one parameter, as they are typed. Each is set in it.
-void values_of(const Parameter& parameter, std::vector<std::string>& typed);
+    /// A list of values for one parameter, as they are typed. Each is set in it.
+    void values_of(const Parameter& parameter, std::vector<std::string>& typed);
     /// Writes the fields of a struct beside the others. Writing changes nothing.
     template <typename T>
     void include(const T& whole) {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
-#include <array>
 
 namespace arenite {
 
@@ -14,7 +14,10 @@ enum class Colour : std::uint32_t {
     gas = 0xe06610,
     green = 0x009e73,
     grey = 0x858b94,
-    purple = 0xcc79a7, gold = 0xc9a400, sky = 0x56b4e9, brown = 0xa0623c
+    purple = 0xcc79a7,
+    gold = 0xc9a400,
+    sky = 0x56b4e9,
+    brown = 0xa0623c
 };
 
 enum class Stroke : std::uint8_t { line, thin_line, dashed, dots, rings, bars };
@@ -40,10 +43,13 @@ struct Curve {
 };
 
 /// One of several that are told apart by colour, and past eight of them by stroke.
-inline Curve numbered_curve(std::size_t number, std::string name, std::vector<double> x, std::vector<double> y) {
-constexpr std::array colours{Colour::water, Colour::gas, Colour::green, Colour::purple, Colour::gold, Colour::grey, Colour::sky, Colour::brown};
-constexpr std::array strokes{Stroke::line, Stroke::dashed, Stroke::thin_line};
-return {std::move(name), std::move(x), std::move(y), colours.at(number % colours.size()), strokes.at(number / colours.size() % strokes.size())};
+inline Curve numbered_curve(std::size_t number, std::string name, std::vector<double> x,
+                            std::vector<double> y) {
+    constexpr std::array colours{Colour::water, Colour::gas,  Colour::green, Colour::purple,
+                                 Colour::gold,  Colour::grey, Colour::sky,   Colour::brown};
+    constexpr std::array strokes{Stroke::line, Stroke::dashed, Stroke::thin_line};
+    return {std::move(name), std::move(x), std::move(y), colours.at(number % colours.size()),
+            strokes.at(number / colours.size() % strokes.size())};
 }
 
 /// A stretch of the x axis, or along a well of the depth axis. With no width it is a line.

@@ -205,35 +205,43 @@ PorosityGrid read_npy_grid(const Path& path) {
 }
 
 Zyx<std::vector<double>> porosity_profile(const Rock& rock) {
-const Shape shape = rock.shape();
-Zyx<std::vector<double>> profile{std::vector<double>(shape.z), std::vector<double>(shape.y), std::vector<double>(shape.x)};
-const auto add = [&](Phase phase, double weight) {
-std::vector<int> columns(shape.x);
-for (Index z = 0; z < shape.z; ++z) {
-std::ranges::fill(columns, 0);
-for (Index y = 0; y < shape.y; ++y) {
-const std::uint8_t* row = rock.labels().row(z, y);
-int in_row = 0;
-for (Index x = 0; x < shape.x; ++x) {
-const int is_phase = row[x] == label_of(phase) ? 1 : 0;
-columns[x] += is_phase;
-in_row += is_phase;
-}
-profile.z[z] += weight * in_row / static_cast<double>(shape.y * shape.x);
-profile.y[y] += weight * in_row / static_cast<double>(shape.z * shape.x);
-}
-for (Index x = 0; x < shape.x; ++x) { profile.x[x] += weight * columns[x] / static_cast<double>(shape.z * shape.y); }
-}
-};
-add(Phase::pore, 1);
-if (!rock.has_two_phases()) { add(Phase::microporous, rock.micro().porosity.value_or(0)); }
-return profile;
+    const Shape shape = rock.shape();
+    Zyx<std::vector<double>> profile{std::vector<double>(shape.z), std::vector<double>(shape.y),
+                                     std::vector<double>(shape.x)};
+    const auto add = [&](Phase phase, double weight) {
+        std::vector<int> columns(shape.x);
+        for (Index z = 0; z < shape.z; ++z) {
+            std::ranges::fill(columns, 0);
+            for (Index y = 0; y < shape.y; ++y) {
+                const std::uint8_t* row = rock.labels().row(z, y);
+                int in_row = 0;
+                for (Index x = 0; x < shape.x; ++x) {
+                    const int is_phase = row[x] == label_of(phase) ? 1 : 0;
+                    columns[x] += is_phase;
+                    in_row += is_phase;
+                }
+                profile.z[z] += weight * in_row / static_cast<double>(shape.y * shape.x);
+                profile.y[y] += weight * in_row / static_cast<double>(shape.z * shape.x);
+            }
+            for (Index x = 0; x < shape.x; ++x) {
+                profile.x[x] += weight * columns[x] / static_cast<double>(shape.z * shape.y);
+            }
+        }
+    };
+    add(Phase::pore, 1);
+    if (!rock.has_two_phases()) {
+        add(Phase::microporous, rock.micro().porosity.value_or(0));
+    }
+    return profile;
 }
 
 std::vector<double> layer_means(const PorosityGrid& grid, Axis axis) {
-std::vector<double> means(grid.shape()[axis]);
-for_each_point(grid.shape(), [&](Point at) { means[at[axis]] += grid[at] * static_cast<double>(means.size()) / static_cast<double>(grid.size()); });
-return means;
+    std::vector<double> means(grid.shape()[axis]);
+    for_each_point(grid.shape(), [&](Point at) {
+        means[at[axis]] +=
+            grid[at] * static_cast<double>(means.size()) / static_cast<double>(grid.size());
+    });
+    return means;
 }
 
 } // namespace arenite

@@ -19,7 +19,9 @@ inline Path model_path(const Path& name) {
 }
 
 /// The folder with README.md and the manual.
-inline Path manual_folder() { return data_path({}).parent_path().parent_path() / "doc" / "arenite"; }
+inline Path manual_folder() {
+    return data_path({}).parent_path().parent_path() / "doc" / "arenite";
+}
 
 /// As in "Arenite 1.0.0", for the record of what made a result.
 std::string made_by();

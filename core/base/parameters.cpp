@@ -263,9 +263,12 @@ std::string Parameter::typed() const {
 }
 
 std::string Parameter::with_unit() const {
-const Value now = value();
-const std::string words = std::holds_alternative<double>(now) ? text("{:.7g}", std::get<double>(now)) : type() == Type::file ? Path(typed()).filename().string() : typed();
-return words + (unit.empty() || unit == "°" ? "" : " ") + unit;
+    const Value now = value();
+    const std::string words = std::holds_alternative<double>(now)
+                                  ? text("{:.7g}", std::get<double>(now))
+                              : type() == Type::file ? Path(typed()).filename().string()
+                                                     : typed();
+    return words + (unit.empty() || unit == "°" ? "" : " ") + unit;
 }
 
 void Parameter::require_allowed(const Value& value) const {

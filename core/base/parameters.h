@@ -5,9 +5,9 @@
 #include "base/files.h"
 
 #include <limits>
+#include <map>
 #include <optional>
 #include <variant>
-#include <map>
 
 namespace arenite {
 
@@ -107,8 +107,8 @@ public:
     /// The value as parse() takes it.
     [[nodiscard]] std::string typed() const;
     /// The same for reading, as in "60°" or "15 MPa".
-[[nodiscard]] std::string with_unit() const;
-/// Throws the InputError that set() would for its present value.
+    [[nodiscard]] std::string with_unit() const;
+    /// Throws the InputError that set() would for its present value.
     void require_valid() const { require_allowed(value()); }
     /// As in "0 to 89°", or the choices. Empty if anything will do.
     [[nodiscard]] std::string describe_range() const;
@@ -174,13 +174,15 @@ using Recipe = std::map<std::string, std::string>;
 
 template <typename Settings>
 Recipe recipe_of(Settings settings) {
-Settings usual;
-const Parameters defaults = parameters(usual);
-Recipe recipe;
-for (std::size_t place = 0; const Parameter& parameter : parameters(settings)) {
-if (parameter.typed() != defaults[place++].typed()) { recipe[parameter.key] = parameter.typed(); }
-}
-return recipe;
+    Settings usual;
+    const Parameters defaults = parameters(usual);
+    Recipe recipe;
+    for (std::size_t place = 0; const Parameter& parameter : parameters(settings)) {
+        if (parameter.typed() != defaults[place++].typed()) {
+            recipe[parameter.key] = parameter.typed();
+        }
+    }
+    return recipe;
 }
 
 // Several operations have these.

@@ -102,9 +102,13 @@ std::optional<double> metres_in(std::string_view unit) {
 }
 
 std::string number_for_reading(double value, int digits) {
-if (!std::isfinite(value)) { return "–"; }
-const double size = std::abs(value);
-return size < 1e-12 ? "0" : size >= std::pow(10, digits - 1) && size < 1e7 ? text("{:.0f}", value) : text("{:.{}g}", value, digits);
+    if (!std::isfinite(value)) {
+        return "–";
+    }
+    const double size = std::abs(value);
+    return size < 1e-12                                     ? "0"
+           : size >= std::pow(10, digits - 1) && size < 1e7 ? text("{:.0f}", value)
+                                                            : text("{:.{}g}", value, digits);
 }
 
 } // namespace arenite

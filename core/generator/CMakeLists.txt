@@ -1,4 +1,9 @@
-arenite_library(generator JOINED)
+# LibTorch's headers are so large that precompiling them pays only if each source is read alone.
+if(ARENITE_JOIN_SOURCES)
+    arenite_library(generator JOINED)
+else()
+    arenite_library(generator HEADERS <torch/nn/module.h>)
+endif()
 set_target_properties(arenite_generator PROPERTIES UNITY_BUILD_BATCH_SIZE 10)
 target_include_directories(arenite_generator SYSTEM PRIVATE ${JSON_INCLUDE_DIR})
 target_link_libraries(arenite_generator PUBLIC arenite_base PRIVATE torch)

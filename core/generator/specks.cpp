@@ -54,6 +54,14 @@ void flood(const Tensor& logits, const Tensor& peaks, double height, Cuts& cuts)
     Tensor floods = torch::arange(peaks.size(0), peaks.options());
     Tensor seen = peaks.unsqueeze(1);
     Tensor shore = tops.unsqueeze(1);
+    // Each flood marks what it has seen in a cube around its peak.
+    constexpr Index side = 2 * speck_reach + 3;
+    const Tensor marks =
+        torch::zeros({peaks.size(0), side, side, side}, peaks.options().dtype(torch::kBool));
+    const Tensor mark_stride = tensor_of(strides({side, side, side}));
+    const Tensor mark_origins =
+        floods * (side * side * side) + ((speck_reach + 1 - centres) * mark_stride).sum(1);
+    marks.view(-1).index_fill_(0, mark_origins + (centres * mark_stride).sum(1), true);
     std::vector<Tensor> owners;
     for (Index covered = 0; covered <= speck_voxels && floods.numel() > 0; ++covered) {
         const auto [value, slot] = shore.max(1);
@@ -68,11 +76,13 @@ void flood(const Tensor& logits, const Tensor& peaks, double height, Cuts& cuts)
         cuts.voxels.push_back(voxel.take(rows));
         seen = seen.index_select(0, rows);
         // A step past a face stays where it is, which has been seen.
-        const Tensor next =
-            ((point.index_select(0, rows).unsqueeze(1) + steps).clamp_min(0).minimum(shape - 1) *
-             stride)
-                .sum(2);
-        const Tensor known = (next.unsqueeze(2) == seen.unsqueeze(1)).any(2);
+        const Tensor around =
+            (point.index_select(0, rows).unsqueeze(1) + steps).clamp_min(0).minimum(shape - 1);
+        const Tensor next = (around * stride).sum(2);
+        const Tensor places =
+            mark_origins.take(floods).unsqueeze(1) + (around * mark_stride).sum(2);
+        const Tensor known = marks.take(places);
+        marks.view(-1).index_fill_(0, places.flatten(), true);
         shore = torch::cat({shore.scatter(1, slot.unsqueeze(1), taken).index_select(0, rows),
                             logits.take(next).masked_fill(known, taken)},
                            1);

@@ -1,4 +1,5 @@
 #include "io/html.h"
+#include "io/plot_scale.h"
 
 #include "base/text.h"
 #include <algorithm>
@@ -18,55 +19,22 @@ constexpr double right = 376;
 constexpr double top = 10;
 constexpr double bottom = 245;
 
-/// From zero to a round number, in steps of 1, 2 or 5 times a power of ten, or over whole decades.
-struct Scale {
-    double step = 1;
-    int steps;
-    /// The power of ten at which a logarithmic scale starts.
-    std::optional<double> first_decade;
+/// What lies beyond an axis is drawn at its end.
+double place_on(const PlotScale& scale, double value, double from, double to) {
+    return std::lerp(from, to, std::fmin(std::fmax(scale.place(value), 0), 1));
+}
 
-    explicit Scale(double highest) {
-        const double rough = highest > 0 ? highest / 5 : 1;
-        const double decade = std::pow(10, std::floor(std::log10(rough)));
-        step = decade * (rough <= decade       ? 1
-                         : rough <= 2 * decade ? 2
-                         : rough <= 5 * decade ? 5
-                                               : 10);
-        steps = std::max(static_cast<int>(std::ceil(highest / step - 1e-9)), 1);
-    }
-    Scale(double lowest, double highest) {
-        constexpr double max_decades = 8;
-        const double last = std::ceil(std::log10(highest));
-        const double first =
-            std::clamp(std::floor(std::log10(lowest)), last - max_decades, last - 1);
-        first_decade = first;
-        steps = static_cast<int>(last - first);
-    }
-
-    [[nodiscard]] double tick(int index) const {
-        return first_decade ? std::pow(10, *first_decade + index) : index * step;
-    }
-    /// On a logarithmic scale, values below the start lie on it.
-    [[nodiscard]] double place(double value, double from, double to) const {
-        return std::lerp(
-            from, to,
-            first_decade ? std::max(std::log10(std::max(value, 0.0)) - *first_decade, 0.0) / steps
-                         : value / (step * steps));
-    }
-};
-
-std::string draw_axes(const Figure& plot, const Scale& across, const Scale& up) {
+std::string draw_axes(const Figure& plot, const PlotScale& across, const PlotScale& up) {
     std::string svg;
-    for (int tick = 0; tick <= across.steps; ++tick) {
+    for (const double tick : across.ticks(6)) {
         svg += text(
             R"(<path d="M{0:.1f} {1}V{2}" stroke="#ddd"/><text x="{0:.1f}" y="{3}" text-anchor="middle">{4:g}</text>)",
-            across.place(across.tick(tick), left, right), top, bottom, bottom + 16,
-            across.tick(tick));
+            place_on(across, tick, left, right), top, bottom, bottom + 16, tick);
     }
-    for (int tick = 0; tick <= up.steps; ++tick) {
+    for (const double tick : up.ticks(7)) {
         svg += text(
             R"(<path d="M{1} {0:.1f}H{2}" stroke="#ddd"/><text x="{3}" y="{0:.1f}" dy="4" text-anchor="end">{4:g}</text>)",
-            up.place(up.tick(tick), bottom, top), left, right, left - 5, up.tick(tick));
+            place_on(up, tick, bottom, top), left, right, left - 5, tick);
     }
     return svg +
            text(
@@ -83,11 +51,11 @@ bool is_marker(Stroke stroke) {
     return stroke == Stroke::dots || stroke == Stroke::rings;
 }
 
-std::string draw_curve(const Curve& curve, const Scale& across, const Scale& up) {
+std::string draw_curve(const Curve& curve, const PlotScale& across, const PlotScale& up) {
     const bool dots = is_marker(curve.stroke);
     const auto place = [&](std::size_t point, const std::vector<double>& values) {
-        return text("{:.1f} {:.1f}", across.place(curve.x[point], left, right),
-                    up.place(values[point], bottom, top));
+        return text("{:.1f} {:.1f}", place_on(across, curve.x[point], left, right),
+                    place_on(up, values[point], bottom, top));
     };
     const std::size_t points = std::min(curve.x.size(), curve.y.size());
     std::string path;
@@ -121,7 +89,7 @@ std::string draw_curve(const Curve& curve, const Scale& across, const Scale& up)
 std::string escape_html(std::string_view words) {
     std::string escaped;
     for (const char letter : words) {
-        const bool special = std::string_view("&<>\"'").find(letter) != std::string_view::npos;
+        const bool special = std::string_view("&<>\"'").contains(letter);
         escaped += special ? text("&#{};", int{letter}) : std::string(1, letter);
     }
     return escaped;
@@ -151,22 +119,8 @@ std::string html_row(const std::vector<std::string>& cells, std::string_view tag
 }
 
 std::string html_figure(const Figure& figure) {
-    double widest = 0;
-    double highest = 0;
-    double lowest = std::numeric_limits<double>::infinity();
-    for (const Curve& curve : figure.curves) {
-        widest = std::accumulate(curve.x.begin(), curve.x.end(), widest,
-                                 [](double a, double b) { return std::fmax(a, b); });
-        for (const auto* values : {&curve.y, &curve.low, &curve.high}) {
-            for (const double value : *values) {
-                highest = std::fmax(highest, value);
-                lowest = value > 0 ? std::min(lowest, value) : lowest;
-            }
-        }
-    }
-    std::tie(lowest, highest) = figure.range.value_or(std::pair(lowest, highest));
-    const Scale across(widest);
-    const Scale up = figure.logarithmic && highest > 0 ? Scale(lowest, highest) : Scale(highest);
+    const PlotScale across = x_scale(figure);
+    const PlotScale up = y_scale(figure);
     std::string svg = draw_axes(figure, across, up);
     std::string legend = figure.title.empty() ? "" : "<b>" + escape_html(figure.title) + "</b><br>";
     std::set<std::string> named{""};

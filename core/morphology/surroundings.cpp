@@ -177,7 +177,7 @@ public:
                                         outside > 2 * inside + 0.005;
             only_grain_ = only_grain_ && (!around.at(kind) || is_like_grain(kind));
         }
-        if (std::ranges::count(around, true) == 0) {
+        if (!std::ranges::contains(around, true)) {
             return std::nullopt;
         }
         padding_ = around[levels] ? padding_ : std::nullopt;

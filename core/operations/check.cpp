@@ -1,9 +1,9 @@
 #include "operations/check.h"
 
+#include "base/fields.h"
 #include "base/grid.h"
 #include "operations/flow.h"
 #include "study/rock/summary.h"
-#include "base/fields.h"
 
 namespace arenite::operations {
 
@@ -18,7 +18,8 @@ RockCheck check(const NamedRock& sample, const FlowParameters& asked, const Job&
                      pores.shape(),
                      summary,
                      {},
-                     picture_of(network, flow), porosity_profile(sample.rock)};
+                     picture_of(network, flow),
+                     porosity_profile(sample.rock)};
     if (count(pores.shape() / cell_voxels) > 0) {
         const PorosityGrid cells = cell_porosity(sample.rock);
         result.cell_porosity.assign(cells.values().begin(), cells.values().end());
@@ -26,14 +27,18 @@ RockCheck check(const NamedRock& sample, const FlowParameters& asked, const Job&
     return result;
 }
 
-std::string settings_text(const FlowParameters& asked) { return to_json(asked); }
+std::string settings_text(const FlowParameters& asked) {
+    return to_json(asked);
+}
 
 FlowParameters settings_from(const std::string& kept) {
-try {
-auto asked = from_json<FlowParameters>(kept);
-asked.revision = flow_revision;
-return asked;
-} catch (const InputError&) { return {}; }
+    try {
+        auto asked = from_json<FlowParameters>(kept);
+        asked.revision = flow_revision;
+        return asked;
+    } catch (const InputError&) {
+        return {};
+    }
 }
 
 } // namespace arenite::operations

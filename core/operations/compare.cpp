@@ -9,41 +9,62 @@ namespace {
 
 /// The standard deviation of the mean porosities of the layers of cells across an axis.
 double layering(const PorosityGrid& cells, Axis axis) {
-const double mean = mean_porosity(cells);
-double variance = 0;
-for (const double layer : layer_means(cells, axis)) { variance += (layer - mean) * (layer - mean) / static_cast<double>(cells.shape()[axis]); }
-return std::sqrt(variance);
+    const double mean = mean_porosity(cells);
+    double variance = 0;
+    for (const double layer : layer_means(cells, axis)) {
+        variance += (layer - mean) * (layer - mean) / static_cast<double>(cells.shape()[axis]);
+    }
+    return std::sqrt(variance);
 }
 
 /// How the rock's grid differs from the real rock, to end "This rock is …". Either difference
-/// moves k by a third or more, which would pass for an error of the model. 
-std::string how_unlike(const Project& project, const Item& rock, double real_porosity, double cell_deviation) {
-const PorosityGrid wanted = wanted_porosity(rock);
-if (wanted.size() == 0) { return {}; }
-if (const Item* grid = input_of(project, rock, ItemKind::grid); grid != nullptr && grain_size_property.is_set(*grid->get<Grid>())) {
-return "of another grain size";
-}
-const double mean = mean_porosity(wanted);
-if (std::abs(mean / real_porosity - 1) > 0.1) { return text("of porosity {:.3f}, against {:.3f}", mean, real_porosity); }
-for (const Axis axis : all_axes) {
-const double by_chance = 2 * cell_deviation * std::sqrt(static_cast<double>(wanted.shape()[axis]) / static_cast<double>(wanted.size()));
-if (layering(wanted, axis) > by_chance + 0.1 * mean) { return text("layered along {}", name(axis)); }
-}
-return {};
+/// moves k by a third or more, which would pass for an error of the model.
+std::string how_unlike(const Project& project, const Item& rock, double real_porosity,
+                       double cell_deviation) {
+    const PorosityGrid wanted = wanted_porosity(rock);
+    if (wanted.size() == 0) {
+        return {};
+    }
+    if (const Item* grid = input_of(project, rock, ItemKind::grid);
+        grid != nullptr && grain_size_property.is_set(*grid->get<Grid>())) {
+        return "of another grain size";
+    }
+    const double mean = mean_porosity(wanted);
+    if (std::abs(mean / real_porosity - 1) > 0.1) {
+        return text("of porosity {:.3f}, against {:.3f}", mean, real_porosity);
+    }
+    for (const Axis axis : all_axes) {
+        const double by_chance = 2 * cell_deviation *
+                                 std::sqrt(static_cast<double>(wanted.shape()[axis]) /
+                                           static_cast<double>(wanted.size()));
+        if (layering(wanted, axis) > by_chance + 0.1 * mean) {
+            return text("layered along {}", name(axis));
+        }
+    }
+    return {};
 }
 
 /// Rock is scored only against rock like it.
 void find_why_unscored(const Project& project, const ComparisonChoice& choice, Comparison& rocks) {
-const Item* model = choice.rock != nullptr ? input_of(project, *choice.rock, ItemKind::model) : nullptr;
-if (choice.scan_is_picked || model == nullptr || !rocks.real || rocks.generated.empty()) { return; }
-const CellStatistics& seen = std::get<Model>(*model->content).cells;
-const std::vector<double>& cells = rocks.real->cell_porosity;
-if (mean_difference(choice.rock->wanted_porosity, cells) < 1e-4 && cells.size() == choice.rock->wanted_porosity.size()) { return; // it has the scan's own grid
-}
-const double real_porosity = choice.scan != nullptr ? choice.scan->get<PackedRock>()->total_porosity() : seen.mean;
-if (const std::string how = how_unlike(project, *choice.rock, real_porosity, seen.deviation); !how.empty()) {
-rocks.why_unscored = text("This rock is {}, so it is not scored against the {}, which is shown for orientation.", how, lower_case(rocks.real_name));
-}
+    const Item* model =
+        choice.rock != nullptr ? input_of(project, *choice.rock, ItemKind::model) : nullptr;
+    if (choice.scan_is_picked || model == nullptr || !rocks.real || rocks.generated.empty()) {
+        return;
+    }
+    const CellStatistics& seen = std::get<Model>(*model->content).cells;
+    const std::vector<double>& cells = rocks.real->cell_porosity;
+    if (mean_difference(choice.rock->wanted_porosity, cells) < 1e-4 &&
+        cells.size() == choice.rock->wanted_porosity.size()) {
+        return; // it has the scan's own grid
+    }
+    const double real_porosity =
+        choice.scan != nullptr ? choice.scan->get<PackedRock>()->total_porosity() : seen.mean;
+    if (const std::string how = how_unlike(project, *choice.rock, real_porosity, seen.deviation);
+        !how.empty()) {
+        rocks.why_unscored = text(
+            "This rock is {}, so it is not scored against the {}, which is shown for orientation.",
+            how, lower_case(rocks.real_name));
+    }
 }
 
 /// Returns the settings that it was measured with.
@@ -64,7 +85,7 @@ void add_new_kinds(const Warnings& found, const std::string& whose, Warnings& al
     for (const Warning& warning : found) {
         if (warning.kind == "sealed") {
             all.add(warning.kind, whose + ": " + warning.message);
-        } else if (std::ranges::count(all, warning.kind, &Warning::kind) == 0) {
+        } else if (!std::ranges::contains(all, warning.kind, &Warning::kind)) {
             all.add(warning.kind, warning.message);
         }
     }
@@ -73,36 +94,45 @@ void add_new_kinds(const Warnings& found, const std::string& whose, Warnings& al
 } // namespace
 
 const Item* own_scan(const Project& project, const Item& rock) {
-for (const ItemKind kind : {ItemKind::grid, ItemKind::model}) {
-const Item* input = input_of(project, rock, kind);
-if (const Item* scan = input != nullptr ? input_of(project, *input, ItemKind::scan) : nullptr) { return scan; }
-}
-return nullptr;
+    for (const ItemKind kind : {ItemKind::grid, ItemKind::model}) {
+        const Item* input = input_of(project, rock, kind);
+        if (const Item* scan =
+                input != nullptr ? input_of(project, *input, ItemKind::scan) : nullptr) {
+            return scan;
+        }
+    }
+    return nullptr;
 }
 
 const Item* check_of(const Project& project, const Item* rock, const ComparisonChoice& choice) {
-const Item* best = nullptr;
-int best_rank = 0;
-for (const Item& item : project.items) {
-if (const auto check = item.get<RockCheck>(); check && rock != nullptr && item.subject == rock->id) {
-const int rank = check->asked.asks_same_as(choice.asked) ? 1 : 0;
-if (item.id == choice.opened && check->asked.as_typed().asks_same_as(choice.asked)) { return &item; }
-if (rank >= best_rank) { best = &item; best_rank = rank; }
-}
-}
-return best;
+    const Item* best = nullptr;
+    int best_rank = 0;
+    for (const Item& item : project.items) {
+        if (const auto check = item.get<RockCheck>();
+            check && rock != nullptr && item.subject == rock->id) {
+            const int rank = check->asked.asks_same_as(choice.asked) ? 1 : 0;
+            if (item.id == choice.opened && check->asked.as_typed().asks_same_as(choice.asked)) {
+                return &item;
+            }
+            if (rank >= best_rank) {
+                best = &item;
+                best_rank = rank;
+            }
+        }
+    }
+    return best;
 }
 
 Comparison compare(const Project& project, const ComparisonChoice& choice) {
-const Item* rock = choice.rock;
-const Item* scan = choice.scan;
-const FlowParameters& asked = choice.asked;
-const auto chosen_check = [&](const Item* subject) {
-const Item* result = check_of(project, subject, choice);
-return result != nullptr ? result->get<RockCheck>().get() : nullptr;
-};
-Comparison rocks;
-const RockCheck* made = nullptr;
+    const Item* rock = choice.rock;
+    const Item* scan = choice.scan;
+    const FlowParameters& asked = choice.asked;
+    const auto chosen_check = [&](const Item* subject) {
+        const Item* result = check_of(project, subject, choice);
+        return result != nullptr ? result->get<RockCheck>().get() : nullptr;
+    };
+    Comparison rocks;
+    const RockCheck* made = nullptr;
     for (const Item& each : rock != nullptr ? ensemble_of(project, *rock) : std::vector<Item>()) {
         const RockCheck* check = chosen_check(&each);
         made = made != nullptr ? made : check;
@@ -143,12 +173,12 @@ const RockCheck* made = nullptr;
                                      : real_asked    ? &*real_asked
                                                      : nullptr) {
         rocks.add_laboratory(*used);
-}
-if (made != nullptr) {
+    }
+    if (made != nullptr) {
         add_new_kinds(made->warnings, "Generated", rocks.warnings);
     }
     add_new_kinds(real_warnings, rocks.real_name, rocks.warnings);
-find_why_unscored(project, choice, rocks);
+    find_why_unscored(project, choice, rocks);
     return rocks;
 }
 

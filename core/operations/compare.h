@@ -5,8 +5,8 @@
 
 namespace arenite::operations {
 
-/// The scan that a rock's grid was taken from, or else the first that its model learned. Null if the
-/// project has neither.
+/// The scan that a rock's grid was taken from, or else the first that its model learned. Null if
+/// the project has neither.
 const Item* own_scan(const Project& project, const Item& rock);
 
 /// What the user has chosen to see.

@@ -11,7 +11,8 @@ std::vector<Case> cases_in(const Item& item) {
             } else if constexpr (requires { case_of(item.name, result); }) {
                 // A legend has little room.
                 constexpr std::string_view usual = "Check of ";
-                return {case_of(item.name.substr(item.name.starts_with(usual) ? usual.size() : 0), result)};
+                return {case_of(item.name.substr(item.name.starts_with(usual) ? usual.size() : 0),
+                                result)};
             } else {
                 return {};
             }
@@ -21,7 +22,9 @@ std::vector<Case> cases_in(const Item& item) {
 
 } // namespace
 
-bool can_be_compared(const Item& item) { return item.get<PackedRock>() || !cases_in(item).empty(); }
+bool can_be_compared(const Item& item) {
+    return item.get<PackedRock>() || !cases_in(item).empty();
+}
 
 std::vector<Case> cases_of(const Project& project, const std::vector<std::string>& ids) {
     std::vector<Case> cases;
@@ -29,7 +32,8 @@ std::vector<Case> cases_of(const Project& project, const std::vector<std::string
     for (const std::string& id : ids) {
         const Item* chosen = project.find(id);
         for (const Item& item : project.items) {
-            const bool meant = item.id == id || (chosen != nullptr && chosen->get<PackedRock>() && item.subject == id && !item.get<SweepResult>());
+            const bool meant = item.id == id || (chosen != nullptr && chosen->get<PackedRock>() &&
+                                                 item.subject == id && !item.get<SweepResult>());
             if (meant && taken.insert(item.id).second) {
                 std::ranges::move(cases_in(item), std::back_inserter(cases));
             }

@@ -47,7 +47,7 @@ Grid edited(const Grid& grid, const Box& box, const GridEdit& edit, const Model*
 void require_meaningful(const GridEdit& edit) {
     constexpr std::array of_rock_types{Edit::set, Edit::layers, Edit::lock, Edit::unlock,
                                        Edit::resize};
-    if (edit.property == Property::rock_type && std::ranges::count(of_rock_types, edit.edit) == 0) {
+    if (edit.property == Property::rock_type && !std::ranges::contains(of_rock_types, edit.edit)) {
         throw InputError(
             "A rock type is a name and not an amount, so it can only be set or layered.");
     }
@@ -111,7 +111,7 @@ Parameters dip_parameters(Laminae& laminae) {
 
 Parameters parameters(GridEdit& edit) {
     const auto in = [&](const std::vector<Edit>& edits) {
-        return [&edit, edits] { return std::ranges::count(edits, edit.edit) > 0; };
+        return [&edit, edits] { return std::ranges::contains(edits, edit.edit); };
     };
     const auto two_values = in({Edit::gradient, Edit::layers});
     return joined(

@@ -62,8 +62,7 @@ Plugs import_plugs(const PlugFile& plugs) {
         result.plugs = plugs_from(table.log, plugs.columns, table.warnings);
         result.warnings.add(table.warnings, table.provenance.source + ": ");
     } catch (const InputError& error) {
-        const bool named = std::string_view(error.what()).find(plugs.file.filename().string()) !=
-                           std::string_view::npos;
+        const bool named = std::string_view(error.what()).contains(plugs.file.filename().string());
         throw_with_keys(named ? error : InputError("{}: {}", plugs.file, error.what()),
                         {{"depth_unit", "plug_depth_unit"},
                          {"section", "plug_sheet"},

@@ -106,7 +106,8 @@ Parameters parameters(ImportOptions& options) {
             .or_word("auto", "Find both, for a watershed", options.watershed)
             .otherwise("No watershed"),
         Parameter(&options.threshold_k, "threshold_k", "Threshold's k",
-                  "Also give k along z at a lower and a higher threshold, in up to 300³ voxels. It is for rock with two phases."),
+                  "Also give k along z at a lower and a higher threshold, in up to 300³ voxels. It "
+                  "is for rock with two phases."),
         Parameter(&options.crop_to_rock, "crop_to_rock", "Crop to the rock",
                   "Take the largest box inside the rock, if there is padding, air or a sleeve "
                   "around it. Otherwise the message gives that box."),
@@ -121,7 +122,7 @@ Parameters parameters(ImportOptions& options) {
 
 ImportOptions options_of(Recipe recipe, const ImportOptions& changes) {
     Recipe all = recipe_of(changes);
-all.erase("again");
+    all.erase("again");
     // A new way to tell pore from grain takes the place of the old one.
     constexpr std::array ways{"pore", "grain", "threshold", "match_porosity"};
     if (std::ranges::any_of(ways, [&](const char* key) { return all.contains(key); })) {

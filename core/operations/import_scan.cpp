@@ -68,9 +68,11 @@ ImportedScan import_samples(Scan scan, const Path& path, const ImportOptions& op
                          Key{"micro_threshold"});
     }
     if (options.threshold_k && options.segments_micro()) {
-throw InputError("{} is for rock with two phases. With {}, k also depends on the microporous rock.", Key{"threshold_k"}, Key{"micro_threshold"});
-}
-record_phases(rock, options, result.provenance);
+        throw InputError(
+            "{} is for rock with two phases. With {}, k also depends on the microporous rock.",
+            Key{"threshold_k"}, Key{"micro_threshold"});
+    }
+    record_phases(rock, options, result.provenance);
     Scan voxels{.samples = {}, .spacing_m = rock.scan().spacing_m};
     if (options.resample && voxels.spacing_m && !is_cubic(*voxels.spacing_m)) {
         result.provenance.resampled_from_m = {voxels.spacing_m->z, voxels.spacing_m->y,
@@ -154,7 +156,7 @@ ImportedScan import_scan(const Path& path, const ImportOptions& options, const J
     result.provenance.dataset = options.dataset;
     result.file = std::filesystem::absolute(path);
     result.recipe = recipe_of(options);
-result.recipe.erase("again");
+    result.recipe.erase("again");
     if (const double share = share_of(Phase::pore, result.labels); share > 0.5) {
         result.warnings.add(
             "mostly_pore",

@@ -35,7 +35,8 @@ std::optional<KeptCase> load_case(const Path& file) {
 }
 
 Grid grid_for(Grid grid, const SweptSettings& settings) {
-    const double shift = settings.mean_porosity.value_or(mean_porosity(grid.porosity)) - mean_porosity(grid.porosity);
+    const double shift = settings.mean_porosity.value_or(mean_porosity(grid.porosity)) -
+                         mean_porosity(grid.porosity);
     for (Index cell = 0; cell < grid.porosity.size(); ++cell) {
         grid.porosity[cell] = std::clamp(grid.porosity[cell] + shift, 0.0, 1.0);
         grid.grain_size[cell] = settings.grain_size.value_or(grid.grain_size[cell]);
@@ -46,7 +47,8 @@ Grid grid_for(Grid grid, const SweptSettings& settings) {
 /// Generates a rock only when a case needs another than the last.
 class CaseRunner {
 public:
-    CaseRunner(const SweepInput& input, Sweep::Operation operation) : input_(input), operation_(operation), sample_(input.sample) {}
+    CaseRunner(const SweepInput& input, Sweep::Operation operation)
+        : input_(input), operation_(operation), sample_(input.sample) {}
 
     KeptCase run(const SweptCase& each, const Job& job) {
         if (input_.model) {
@@ -62,7 +64,8 @@ public:
         if (operation_ == Sweep::Operation::flow) {
             return kept(check(sample_, asked, part));
         }
-        KeptCase made = kept(stokes(with_microporosity(sample_, asked), asked.axis, each.settings.stokes, part));
+        KeptCase made = kept(
+            stokes(with_microporosity(sample_, asked), asked.axis, each.settings.stokes, part));
         made.figures.rock.summary.porosity = porosity(sample_.rock.pores());
         return made;
     }
@@ -70,9 +73,11 @@ public:
 private:
     void generate_for(SweptSettings settings, const Job& job) {
         const Grid grid = grid_for(input_.grid, settings);
-        if (const std::string key = grid.fingerprint() + cache_key(parameters(settings.generation)); key != generated_) {
+        if (const std::string key = grid.fingerprint() + cache_key(parameters(settings.generation));
+            key != generated_) {
             MemorySink sink;
-            const GenerationReport report = generate(*input_.model, grid, {settings.generation, input_.device}, sink, job);
+            const GenerationReport report =
+                generate(*input_.model, grid, {settings.generation, input_.device}, sink, job);
             sample_.rock = Rock(sink.take(), report.voxel_m, report.provenance.micro);
             generation_warnings_ = report.warnings;
             generated_ = key;
@@ -88,10 +93,12 @@ private:
 
 std::string fingerprint_of(const SweepInput& input) {
     if (input.model) {
-        return text("{} {} {}", fingerprint(*input.model), input.model->voxel_m, input.grid.fingerprint());
+        return text("{} {} {}", fingerprint(*input.model), input.model->voxel_m,
+                    input.grid.fingerprint());
     }
     const Rock& rock = input.sample.rock;
-    return text("{} {} {} {}", Fingerprint().add(rock.labels().values()).hex(), rock.shape(), rock.voxel_m(), to_json(rock.micro()));
+    return text("{} {} {} {}", Fingerprint().add(rock.labels().values()).hex(), rock.shape(),
+                rock.voxel_m(), to_json(rock.micro()));
 }
 
 OpenedSweep sweep_in_project(const InputName& named, const Job& job) {
@@ -102,7 +109,9 @@ OpenedSweep sweep_in_project(const InputName& named, const Job& job) {
     const Item* grid = input_of(project, item, ItemKind::grid);
     const Item* rock = project.find(item.subject);
     if (result && model != nullptr && grid != nullptr) {
-        return {{.model = model->get<Model>(), .grid = *grid->get<Grid>()}, result->sweep, {named.file}};
+        return {{.model = model->get<Model>(), .grid = *grid->get<Grid>()},
+                result->sweep,
+                {named.file}};
     }
     if (!result || rock == nullptr || !rock->get<PackedRock>()) {
         throw InputError("{} is not a sweep whose input is still in the project.", item.name);
@@ -117,7 +126,8 @@ OpenedSweep sweep_in_file(const Path& path, const Job& job) {
     const std::string json = read_file(path, 10'000'000);
     try {
         const auto listing = [&](Fields& field) {
-            field.parameters(joined({parameters(sources), without(parameters(sources.reading), parameters(sweep.settings))}));
+            field.parameters(joined({parameters(sources), without(parameters(sources.reading),
+                                                                  parameters(sweep.settings))}));
             if (sources.volume.empty() == sources.grid.empty()) {
                 throw InputError("it must name either a \"volume\" or a \"grid\"");
             }
@@ -130,14 +140,17 @@ OpenedSweep sweep_in_file(const Path& path, const Job& job) {
         throw InputError("Cannot read {}: {}{}", path, cause, cause.ends_with('.') ? "" : ".");
     }
     cases_of(sweep);
-    const auto source = [&](const Path& file) { return file.empty() ? file : opened.sources.emplace_back(path.parent_path() / file); };
+    const auto source = [&](const Path& file) {
+        return file.empty() ? file : opened.sources.emplace_back(path.parent_path() / file);
+    };
     FlowParameters& flow = sweep.settings.flow;
     flow.settings.bound_water.mercury_file = source(flow.settings.bound_water.mercury_file);
     flow.lab_kr_file = source(flow.lab_kr_file);
     if (sweep.generates) {
         const GridResult grid = import_grid(source(sources.grid));
         opened.input.grid = grid.grid;
-        opened.input.model = std::make_shared<const Model>(import_model(source(model_path(sources.model))).model);
+        opened.input.model =
+            std::make_shared<const Model>(import_model(source(model_path(sources.model))).model);
         opened.warnings = grid.warnings;
     } else {
         ImportedScan scan = import_scan(source(sources.volume), sources.reading, job);
@@ -154,7 +167,8 @@ SweepResult run_sweep(const SweepInput& input, Sweep sweep, const Path& folder, 
     sweep.settings.flow = prepared(sweep.settings.flow);
     const std::vector<SweptCase> cases = cases_of(sweep);
     make_folder(folder / "cases");
-    const std::string shared = text("{} {} {}", code_fingerprint(), fingerprint_of(input), operation_parameter(sweep).typed());
+    const std::string shared = text("{} {} {}", code_fingerprint(), fingerprint_of(input),
+                                    operation_parameter(sweep).typed());
 
     SweepResult result;
     result.provenance.source = input.sample.name;
@@ -163,9 +177,11 @@ SweepResult run_sweep(const SweepInput& input, Sweep sweep, const Path& folder, 
     const auto total = static_cast<double>(cases.size());
     for (double done = 0; const SweptCase& each : cases) {
         SweptSettings settings = each.settings;
-        const std::string record = shared + cache_key(parameters(settings)) + to_json(settings.flow);
+        const std::string record =
+            shared + cache_key(parameters(settings)) + to_json(settings.flow);
         const Path file = folder / "cases" / (Fingerprint().add(std::span(record)).hex() + ".json");
-        const Job part = job.part(done / total, (done + 1) / total, text("Case {:g} of {:g}", done + 1, total));
+        const Job part =
+            job.part(done / total, (done + 1) / total, text("Case {:g} of {:g}", done + 1, total));
         part.report(0.0);
         ++done;
         if (!load_case(file)) {
@@ -174,9 +190,11 @@ SweepResult run_sweep(const SweepInput& input, Sweep sweep, const Path& folder, 
             } catch (const Cancelled&) {
                 throw;
             } catch (const std::exception& error) {
-                const std::string cause = with_names(message_of(error), [](std::string_view) { return std::string(); });
+                const std::string cause =
+                    with_names(message_of(error), [](std::string_view) { return std::string(); });
                 result.cases.push_back(failed_case(each.name, cause));
-                result.warnings.add("case_failed", cause + " So these cases have no figures:", each.name);
+                result.warnings.add("case_failed",
+                                    cause + " So these cases have no figures:", each.name);
                 continue;
             }
         }
@@ -186,7 +204,9 @@ SweepResult run_sweep(const SweepInput& input, Sweep sweep, const Path& folder, 
         result.cases.back().name = each.name;
         for (const Warning& warning : kept.warnings) {
             const auto same = std::ranges::find(result.warnings, warning.kind, &Warning::kind);
-            result.warnings.add(warning.kind, same != result.warnings.end() ? same->message : warning.line(), each.name);
+            result.warnings.add(warning.kind,
+                                same != result.warnings.end() ? same->message : warning.line(),
+                                each.name);
         }
     }
     if (std::ranges::none_of(result.cases, &std::string::empty, &Case::failure)) {
@@ -198,8 +218,10 @@ SweepResult run_sweep(const SweepInput& input, Sweep sweep, const Path& folder, 
 }
 
 Parameters parameters(SweepSources& sources) {
-    return {Parameter(&sources.volume, "volume", "Volume", "The scan or rock that every case works on."),
-            Parameter(&sources.grid, "grid", "Grid", "In place of a volume, the grid from which each case generates its rock."),
+    return {Parameter(&sources.volume, "volume", "Volume",
+                      "The scan or rock that every case works on."),
+            Parameter(&sources.grid, "grid", "Grid",
+                      "In place of a volume, the grid from which each case generates its rock."),
             model_parameter(sources.model, "that generates")};
 }
 

@@ -16,7 +16,8 @@ struct SweepInput {
 /// Keeps each case in `folder` as it ends, and computes only those that are not there. A case that
 /// fails is recorded in the result, and tried again by the next run. Throws InputError, before any
 /// work, for a sweep that is not valid, and if every case fails.
-SweepResult run_sweep(const SweepInput& input, Sweep sweep, const Path& folder, const Job& job = {});
+SweepResult run_sweep(const SweepInput& input, Sweep sweep, const Path& folder,
+                      const Job& job = {});
 
 /// The keys of a sweep's file that say what it works on.
 struct SweepSources {

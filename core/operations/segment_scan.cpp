@@ -32,7 +32,7 @@ Array3<std::uint8_t> marked(const Scan& scan, const Marks& marks) {
 
 PoreMask all_but(const Scan& scan, const std::vector<double>& grain_labels) {
     PoreMask pores =
-        marked(scan, [&](double value) { return std::ranges::count(grain_labels, value) > 0; });
+        marked(scan, [&](double value) { return std::ranges::contains(grain_labels, value); });
     if (pores.size() == 0) {
         throw InputError("No voxel has the label of grain, {:g}.", grain_labels.front());
     }
@@ -104,7 +104,7 @@ void Segmentation::fill_masked_voxels(const ImportOptions& options, bool look_ar
     // A fill value that is one of a scan's two phases was set by habit.
     if (scan_.no_data && scan_.type().kind != SampleKind::floating &&
         (find_labels(scan_).size() == 2 ||
-         std::ranges::count(options.pore_labels, *scan_.no_data) > 0)) {
+         std::ranges::contains(options.pore_labels, *scan_.no_data))) {
         return;
     }
     blank_ =
@@ -229,7 +229,7 @@ std::vector<double> Segmentation::micro_labels(const ImportOptions& options) con
     const bool unnamed =
         options.pore_labels.empty() && options.grain_labels.empty() && options.micro_labels.empty();
     return unnamed && scan_.pore_label == label_of(Phase::pore) &&
-                   std::ranges::count(labels_, ours, &Label::value) > 0
+                   std::ranges::contains(labels_, ours, &Label::value)
                ? std::vector{ours}
                : options.micro_labels;
 }
@@ -256,7 +256,7 @@ std::vector<double> Segmentation::permeabilities_millidarcy(const ImportOptions&
     for (const double steps : {-1, 0, 1}) {
         ImportOptions shifted = options;
         shifted.watershed = false;
-        
+
         shifted.threshold = (options.pore_above ? high : low) + steps * step;
         shifted.grain_threshold = (options.pore_above ? low : high) + steps * step;
         const Job part = job.part((steps + 1) / 3, (steps + 2) / 3, "Measuring k");
@@ -286,7 +286,7 @@ Array3<std::uint8_t> Segmentation::phases(const ImportOptions& options,
         std::visit(
             [&](const auto& array) {
                 std::ranges::transform(array.values(), found.values().begin(), [&](auto value) {
-                    return (std::ranges::count(named, static_cast<double>(value)) > 0) ==
+                    return (std::ranges::contains(named, static_cast<double>(value))) ==
                            options.grain_labels.empty();
                 });
             },

@@ -1,13 +1,13 @@
 #include "operations/subsample.h"
 
-#include "flow/network/representative_volume.h"
 #include "flow/flow_settings.h"
+#include "flow/network/representative_volume.h"
 
 namespace arenite::operations {
 
 Subsamples subsample(const NamedRock& sample, Axis axis, const Job& job) {
     require_known_microporosity(sample.rock, {});
-Subsamples result;
+    Subsamples result;
     result.provenance.source = sample.name;
     for (const SubsampleResult& box :
          representative_volume(sample.rock, axis, job.part(0, 1, "Measuring subsamples"))) {

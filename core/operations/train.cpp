@@ -35,31 +35,39 @@ TrainingOptions options_of(const TrainParameters& training) {
     return options;
 }
 
-void require_own_scans([[maybe_unused]] const TrainingOptions& options, [[maybe_unused]] const std::vector<NamedRock>& scans) {
+void require_own_scans([[maybe_unused]] const TrainingOptions& options,
+                       [[maybe_unused]] const std::vector<NamedRock>& scans) {
 #ifdef ARENITE_CLUSTER
-throw InputError("The cluster build cannot measure flow, so it cannot judge a model.");
+    throw InputError("The cluster build cannot measure flow, so it cannot judge a model.");
 #else
-const Model* model = options.start_from.get();
-if (model == nullptr || options.resume || make_training_set(scans, training_side(model->architecture)).fingerprint != model->training.data_fingerprint) {
-throw InputError("{} needs a model to start from, and the scans, pore label and crop that it was trained on.", Key{"judge_only"});
-}
+    const Model* model = options.start_from.get();
+    if (model == nullptr || options.resume ||
+        make_training_set(scans, training_side(model->architecture)).fingerprint !=
+            model->training.data_fingerprint) {
+        throw InputError("{} needs a model to start from, and the scans, pore label and crop that "
+                         "it was trained on.",
+                         Key{"judge_only"});
+    }
 #endif
 }
 
 } // namespace
 
 Parameters parameters(TrainParameters& training) {
-    return joined({{Parameter(&training.preset, "preset", "Preset",
-                              "The sizes of new networks. The paper preset needs a GPU and days.")
-                        .among(preset_names)
-                        .otherwise("compact, or the model's")},
-                   parameters(training.options),
-                   {Parameter(&training.finish, "finish", "Finish now",
-                              "Resume only to save the best model so far."),
-                    Parameter(&training.restart, "restart", "Start again",
-                              "Throw away the checkpoint of an unfinished run."),
-                    Parameter(&training.judge_only, "judge_only", "Only judge", "Train no further, and give the model to start from its verdict and its training rock's curves. A model from the cluster build lacks both."),
-device_parameter(training.device)}});
+    return joined(
+        {{Parameter(&training.preset, "preset", "Preset",
+                    "The sizes of new networks. The paper preset needs a GPU and days.")
+              .among(preset_names)
+              .otherwise("compact, or the model's")},
+         parameters(training.options),
+         {Parameter(&training.finish, "finish", "Finish now",
+                    "Resume only to save the best model so far."),
+          Parameter(&training.restart, "restart", "Start again",
+                    "Throw away the checkpoint of an unfinished run."),
+          Parameter(&training.judge_only, "judge_only", "Only judge",
+                    "Train no further, and give the model to start from its verdict and its "
+                    "training rock's curves. A model from the cluster build lacks both."),
+          device_parameter(training.device)}});
 }
 
 void fields(Fields& field, TrainedModel& trained) {
@@ -89,7 +97,9 @@ TrainedModel train(const std::vector<NamedRock>& scans, const TrainParameters& t
     TrainingOptions trial = options;
     trial.checkpoint = training.restart ? Path() : options.checkpoint;
     require_trainable(scans, trial);
-if (training.judge_only) { require_own_scans(options, scans); }
+    if (training.judge_only) {
+        require_own_scans(options, scans);
+    }
     std::optional<RockSummary> summary;
 #ifndef ARENITE_CLUSTER
     summary = summarise(
@@ -101,7 +111,8 @@ if (training.judge_only) { require_own_scans(options, scans); }
         std::filesystem::remove(options.checkpoint);
     }
     TrainedModel result;
-    result.model = training.judge_only ? *options.start_from : arenite::train(scans, options, job.part(0.01, 0.97));
+    result.model = training.judge_only ? *options.start_from
+                                       : arenite::train(scans, options, job.part(0.01, 0.97));
 #ifndef ARENITE_CLUSTER
     result.model.verdict = judge_held_out(result.model, scans, options.device, job.part(0.97, 1));
 #endif

@@ -12,7 +12,7 @@ struct TrainParameters {
     std::string device = "auto";
     bool restart = false;
     bool finish = false;
-bool judge_only = false;
+    bool judge_only = false;
 };
 
 Parameters parameters(TrainParameters& training);

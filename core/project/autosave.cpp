@@ -23,7 +23,7 @@ struct AutosaveIndex {
     std::string file;
     FileStamp stamp;
     std::vector<IndexEntry> items = {};
-std::map<std::string, std::string> workspace = {};
+    std::map<std::string, std::string> workspace = {};
 };
 
 void fields(Fields& field, IndexEntry& entry) {
@@ -35,7 +35,7 @@ void fields(Fields& field, AutosaveIndex& index) {
     field.needed("file", index.file);
     field.needed("stamp", index.stamp);
     field.needed("items", index.items);
-field("workspace", index.workspace);
+    field("workspace", index.workspace);
 }
 
 Path private_folder(const Path& root) {

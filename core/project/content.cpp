@@ -114,7 +114,8 @@ std::string report_of(const Content& content) {
     return std::visit(
         []<typename T>(const T& typed) {
             if constexpr (TypedResult<T> && requires { describe(typed); } &&
-                          !std::is_same_v<T, RockCheck> && !std::is_same_v<T, StudyResult> && !std::is_same_v<T, SweepResult>) {
+                          !std::is_same_v<T, RockCheck> && !std::is_same_v<T, StudyResult> &&
+                          !std::is_same_v<T, SweepResult>) {
                 std::string report = describe(typed);
                 for (const Warning& warning : typed.warnings) {
                     report += "\n\nWarning: " + warning.line();
@@ -128,11 +129,17 @@ std::string report_of(const Content& content) {
 }
 
 std::vector<Figure> plots_of(const Content& content) {
-return std::visit([]<typename T>(const T& typed) -> std::vector<Figure> {
-if constexpr (requires { figures_of(typed); }) { return figures_of(typed); }
-else if constexpr (std::is_same_v<T, FlowResult>) { return case_figures({case_of(typed.provenance.source, typed)}, Process::drainage); }
-else { return {}; }
-}, content);
+    return std::visit(
+        []<typename T>(const T& typed) -> std::vector<Figure> {
+            if constexpr (requires { figures_of(typed); }) {
+                return figures_of(typed);
+            } else if constexpr (std::is_same_v<T, FlowResult>) {
+                return case_figures({case_of(typed.provenance.source, typed)}, Process::drainage);
+            } else {
+                return {};
+            }
+        },
+        content);
 }
 
 std::map<std::string, std::string> files_of(const Content& content) {
@@ -147,8 +154,9 @@ std::map<std::string, std::string> files_of(const Content& content) {
             } else if constexpr (std::is_same_v<T, FlowResult>) {
                 return {{"kr.csv", flow_csv(typed.drainage, typed.imbibition)}};
             } else if constexpr (std::is_same_v<T, SweepResult>) {
-return {{"results.csv", sweep_csv(typed)}, {"report.html", case_report(typed.cases, figures_of(typed))}};
-} else if constexpr (std::is_same_v<T, Morphology>) {
+                return {{"results.csv", sweep_csv(typed)},
+                        {"report.html", case_report(typed.cases, figures_of(typed))}};
+            } else if constexpr (std::is_same_v<T, Morphology>) {
                 return {{"s2.csv", s2_csv(typed.s2, typed.voxel_m)}};
             } else {
                 return {};

@@ -6,9 +6,9 @@
 #include "study/rock/rock_check.h"
 #include "study/rock/stokes_result.h"
 #include "study/rock/subsamples.h"
+#include "study/sweep/sweep.h"
 #include "study/validation/validation_result.h"
 #include "study/well/study_result.h"
-#include "study/sweep/sweep.h"
 
 namespace arenite {
 
@@ -19,9 +19,9 @@ struct ForeignResult {
     std::string type = {};
 };
 
-using Content =
-    std::variant<PackedRock, WellLog, Grid, Model, RockCheck, Morphology, StokesResult, Subsamples,
-                 FlowResult, Validation, DeviceReport, StudyResult, StudySettings, SweepResult, ForeignResult>;
+using Content = std::variant<PackedRock, WellLog, Grid, Model, RockCheck, Morphology, StokesResult,
+                             Subsamples, FlowResult, Validation, DeviceReport, StudyResult,
+                             StudySettings, SweepResult, ForeignResult>;
 
 /// As a project's file names it. It is empty for what is no result.
 std::string result_type(const Content& content);

@@ -18,7 +18,7 @@ bool has_grid_header(const Path& path) {
         const auto words = split_on_any(line, ",;\t \"_([");
         return std::ranges::none_of(words, names_depth) &&
                std::ranges::all_of(std::array{"z", "y", "x"}, [&](std::string_view axis) {
-                   return std::ranges::count(words, axis) > 0;
+                   return std::ranges::contains(words, axis);
                });
     });
 }

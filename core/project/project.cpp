@@ -41,11 +41,15 @@ std::string new_id() {
 
 namespace {
 
-std::string used_part(const std::string& revision) { return revision.substr(0, 16); }
+std::string used_part(const std::string& revision) {
+    return revision.substr(0, 16);
+}
 
 } // namespace
 
-bool Input::is_met_by(const Item& item) const { return revision == used_part(item.revision); }
+bool Input::is_met_by(const Item& item) const {
+    return revision == used_part(item.revision);
+}
 
 Item make_item(ItemKind kind, std::string name, Content content, Result origin,
                const std::vector<Item>& inputs) {
@@ -56,7 +60,7 @@ Item make_item(ItemKind kind, std::string name, Content content, Result origin,
               std::make_shared<const Content>(std::move(content)),
               std::move(origin)};
     for (const Item& input : inputs) {
-        if (std::ranges::count(item.inputs, input.id, &Input::id) == 0) {
+        if (!std::ranges::contains(item.inputs, input.id, &Input::id)) {
             item.inputs.push_back({input.id, used_part(input.revision)});
         }
     }
@@ -85,7 +89,7 @@ const Item& Project::named(const std::string& wanted) const {
 
 std::string Project::unused_name(const std::string& wanted) const {
     std::string candidate = wanted;
-    for (int number = 2; std::ranges::count(items, candidate, &Item::name) > 0; ++number) {
+    for (int number = 2; std::ranges::contains(items, candidate, &Item::name); ++number) {
         candidate = text("{} ({})", wanted, number);
     }
     return candidate;
@@ -137,8 +141,9 @@ bool Project::revise(const std::string& id, Content content) {
                               result_json(content) == result_json(*item->content)) {
         return false;
     }
-    const bool only_locks = grid != nullptr && grid->fingerprint() == item->get<Grid>()->fingerprint();
-item->revision = (only_locks ? used_part(item->revision) : "") + new_id();
+    const bool only_locks =
+        grid != nullptr && grid->fingerprint() == item->get<Grid>()->fingerprint();
+    item->revision = (only_locks ? used_part(item->revision) : "") + new_id();
     item->stored_json = nullptr;
     item->content = std::make_shared<const Content>(std::move(content));
     return true;

@@ -25,8 +25,8 @@ struct Input {
     std::string revision;
 
     /// Whether the item still holds what was used of it.
-[[nodiscard]] bool is_met_by(const Item& item) const;
-bool operator==(const Input&) const = default;
+    [[nodiscard]] bool is_met_by(const Item& item) const;
+    bool operator==(const Input&) const = default;
 };
 
 /// Copies share the content, which never changes.
@@ -34,7 +34,8 @@ struct Item {
     std::string id;
     ItemKind kind = ItemKind::scan;
     std::string name;
-    /// New whenever the content or the record is. A change that nothing made from the item depends on, such as a lock on a cell, keeps its first 16 digits.
+    /// New whenever the content or the record is. A change that nothing made from the item depends
+    /// on, such as a lock on a cell, keeps its first 16 digits.
     std::string revision;
     std::shared_ptr<const Content> content;
 
@@ -46,8 +47,9 @@ struct Item {
     /// Of a generated rock, its grid's values.
     std::vector<double> wanted_porosity = {};
 
-    /// The file that a scan or a network was read from, and the options that made the item. They stay in the project, and go into no export.
-std::string scan_file = {};
+    /// The file that a scan or a network was read from, and the options that made the item. They
+    /// stay in the project, and go into no export.
+    std::string scan_file = {};
     Recipe recipe = {};
 
     /// Of a result from a project's file, its JSON. It is saved and exported as it came, so that no
@@ -83,8 +85,8 @@ Item result_item(std::string name, T result, const std::vector<Item>& inputs) {
 /// A cheap value: a copy is a snapshot for a job or for undo.
 struct Project {
     std::vector<Item> items;
-/// What the window had open and set when it saved, in its own words.
-std::map<std::string, std::string> workspace = {};
+    /// What the window had open and set when it saved, in its own words.
+    std::map<std::string, std::string> workspace = {};
 
     /// Null if there is none.
     [[nodiscard]] const Item* find(const std::string& id) const;

@@ -1,9 +1,9 @@
 // docs/formats.md describes the layout.
 #include "project/project_file.h"
 
+#include "base/fields.h"
 #include "base/installation.h"
 #include "project/item_groups.h"
-#include "base/fields.h"
 
 #include <map>
 
@@ -52,9 +52,9 @@ Project read_items(const Path& path, const Job& job) {
     }
     Project project;
     if (const std::string kept = read_text(file, "workspace"); !kept.empty()) {
-Fields::read(kept, [&](Fields& field) { field.value(project.workspace); });
-}
-for (auto& entry : in_order) {
+        Fields::read(kept, [&](Fields& field) { field.value(project.workspace); });
+    }
+    for (auto& entry : in_order) {
         project.items.push_back(std::move(entry.second));
     }
     if (static_cast<double>(project.items.size()) != number_attribute(file, "items").at(0)) {
@@ -90,8 +90,10 @@ void write_items(hid_t file, const Project& project, const Job& job) {
     write_attribute(file, "format_version", format_version);
     write_text(file, "made_by", made_by());
     write_attribute(file, "items", Index{std::ssize(project.items)});
-    if (!project.workspace.empty()) { write_text(file, "workspace", to_json(project.workspace)); }
-const Handle with_parents(H5Pcreate(H5P_LINK_CREATE));
+    if (!project.workspace.empty()) {
+        write_text(file, "workspace", to_json(project.workspace));
+    }
+    const Handle with_parents(H5Pcreate(H5P_LINK_CREATE));
     checked(H5Pset_create_intermediate_group(with_parents, 1));
     for (Index order = 0; const Item& item : project.items) {
         job.report(order, Index{std::ssize(project.items)});

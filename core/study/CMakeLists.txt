@@ -13,5 +13,6 @@ add_custom_command(OUTPUT code_fingerprint.cpp
     COMMAND ${CMAKE_COMMAND} -DLIST=deciding_sources.txt -DLIBRARIES=${Torch_VERSION}
         -DOUTPUT=code_fingerprint.cpp -P ${PROJECT_SOURCE_DIR}/cmake/hash_sources.cmake
     DEPENDS ${deciding_sources} ${CMAKE_CURRENT_BINARY_DIR}/deciding_sources.txt)
-target_sources(arenite_study PRIVATE code_fingerprint.cpp)
-set_source_files_properties(code_fingerprint.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# In a library of its own, as a target with a generated source waits for all that it links.
+add_library(arenite_code_fingerprint STATIC code_fingerprint.cpp)
+target_link_libraries(arenite_study PRIVATE arenite_code_fingerprint)

@@ -19,7 +19,7 @@ Unit unit_named(std::string_view name) {
                               ? word.find(' ')
                               : word.size());
     const auto among = [&](std::string_view words) {
-        return std::ranges::count(split_on_any(words), word) > 0;
+        return std::ranges::contains(split_on_any(words), word);
     };
     return word.empty() || among("_ - none unitless unknown") ? Unit::none
            : among("% pu p.u. p.u pct perc percent percentage %v/v vol% lspu sspu lpu spu dpu %bv")

@@ -84,8 +84,7 @@ private Q_SLOTS:
             NetworkFlow flow;
             refusal_of([&] { flow = simulate_flow(read_statoil(prefix_)); });
             QVERIFY2(std::isfinite(flow.permeability_m2) &&
-                         (to_json(flow.drainage) + to_json(flow.imbibition)).find("null") ==
-                             std::string::npos,
+                         !(to_json(flow.drainage) + to_json(flow.imbibition)).contains("null"),
                      content.c_str());
         }
     }

@@ -1,6 +1,6 @@
 #include "flow/voxels/stokes.h"
-#include "support/real_rock.h"
 #include "flow/voxels/velocity_field.h"
+#include "support/real_rock.h"
 #include "support/rocks.h"
 #include "support/testing.h"
 
@@ -75,22 +75,27 @@ private Q_SLOTS:
     }
 
     void streamlines_stay_in_the_pores_and_reach_the_outlet() {
-const Rock rock(sphere_pack({40, 50, 60}, 7, 0.3, 2), 1e-6);
-for (const Axis axis : all_axes) {
-const auto lines = stokes_velocity(rock, axis).streamlines(50, {});
-VERIFY_NEAR(std::ssize(lines), 50, 1);
-for (const std::vector<Zyx<float>>& line : lines) {
-QCOMPARE(line.front()[axis], 0);
-QCOMPARE(line.back()[axis], rock.shape()[axis]);
-for (std::size_t step = 1; step < line.size(); ++step) {
-const auto middle = [&](Axis along) { return static_cast<Index>((line[step - 1][along] + line[step][along]) / 2); };
-QCOMPARE(rock[nearest_within({middle(Axis::z), middle(Axis::y), middle(Axis::x)}, rock.shape())], Phase::pore);
-}
-}
-}
-}
+        const Rock rock(sphere_pack({40, 50, 60}, 7, 0.3, 2), 1e-6);
+        for (const Axis axis : all_axes) {
+            const auto lines = stokes_velocity(rock, axis).streamlines(50, {});
+            VERIFY_NEAR(std::ssize(lines), 50, 1);
+            for (const std::vector<Zyx<float>>& line : lines) {
+                QCOMPARE(line.front()[axis], 0);
+                QCOMPARE(line.back()[axis], rock.shape()[axis]);
+                for (std::size_t step = 1; step < line.size(); ++step) {
+                    const auto middle = [&](Axis along) {
+                        return static_cast<Index>((line[step - 1][along] + line[step][along]) / 2);
+                    };
+                    QCOMPARE(
+                        rock[nearest_within({middle(Axis::z), middle(Axis::y), middle(Axis::x)},
+                                            rock.shape())],
+                        Phase::pore);
+                }
+            }
+        }
+    }
 
-void real_rock_agrees_with_lattice_boltzmann() {
+    void real_rock_agrees_with_lattice_boltzmann() {
         SKIP_WITHOUT_DATA();
         const Json reference = reference_of("stokes")["k_voxel2"];
         for (const auto& [rock, expected] : reference.items()) {

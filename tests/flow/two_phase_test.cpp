@@ -157,8 +157,7 @@ private Q_SLOTS:
         VERIFY_NEAR(timur_coates_share(0.18, 100 * units::millidarcy), 0.22, 0.04);
         const Rock tight{small_pack().pores(), 5e-8};
         const NetworkFlow flow = flow_of(tight, {.for_table = true});
-        QVERIFY(flow.bound_water.share > 0.5 &&
-                flow.bound_water.origin.find("Timur") != std::string::npos);
+        QVERIFY(flow.bound_water.share > 0.5 && flow.bound_water.origin.contains("Timur"));
         QVERIFY(flow.entry_pc_Pa > 1e5 && flow.drainage.krg.back() > 0.95);
         const FlowSettings limited{.fluids = {.max_pc_Pa = 1e5}, .for_table = true};
         VERIFY_REFUSED("max_pc_Pa", rock_tables("a", flow_of(tight, limited), limited, {}));

@@ -99,17 +99,20 @@ private Q_SLOTS:
     }
 
     void a_cell_takes_the_rock_type_that_it_is_given() {
-        const auto beds = [](Axis across) {
-            const PoreMask layers = noise({1, 1, 192}, 0.5, 3);
-            return Rock(mask_where({64, 64, 192},
-                                   [&](Point at) {
-                                       return across == Axis::z ? at.z / 8 % 2 == 0
-                                                                : layers[at.x / 8] == 1;
-                                   }),
-                        1e-6);
+        // Blocks that are pore at random. Those of one rock are flat, and those of the other tall.
+        const auto blocks = [](Shape block) {
+            const PoreMask pores = noise({64, 64, 64}, 0.5, 3);
+            return Rock(
+                mask_where(
+                    {128, 128, 192},
+                    [&](Point at) {
+                        return pores[Point{at.z / block.z, at.y / block.y, at.x / block.x}] == 1;
+                    }),
+                1e-6);
         };
         const Model model =
-            train({{"level", beds(Axis::z)}, {"upright", beds(Axis::x)}}, with_levels(2, 150));
+            train({{"level", blocks({4, 24, 24})}, {"upright", blocks({64, 12, 12})}},
+                  with_levels(2, 150));
         QCOMPARE(rock_types(model), (std::vector<std::string>{"level", "upright"}));
         Grid grid = PorosityGrid({1, 2, 4}, 0.5);
         for_each_point(grid.shape(), [&](Point at) { grid.rock_type[at] = at.x < 2 ? 1 : 2; });

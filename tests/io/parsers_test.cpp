@@ -94,7 +94,7 @@ private Q_SLOTS:
         const Grid grid = parse_grid_csv(
             "z,y,x,Grain Size (-),porosity,grain_sise\n0,0,0,1.5,0.2,1\n", &warnings);
         QCOMPARE(grid.grain_size[0], 1.5);
-        QVERIFY(warnings.lines().at(0).find("\"grain_sise\"") != std::string::npos);
+        QVERIFY(warnings.lines().at(0).contains("\"grain_sise\""));
         VERIFY_REFUSED("unit of length",
                        parse_grid_csv("z,y,x,porosity,grain size (mm)\n0,0,0,0.2,0.6\n"));
         VERIFY_REFUSED("from 0.5 to 2",

@@ -1,7 +1,9 @@
 #include "base/random.h"
 #include "base/units.h"
+#include "base/well_log.h"
 #include "flow/network/extraction.h"
 #include "flow/network/network_flow.h"
+#include "io/plot_scale.h"
 #include "io/tables/mercury_file.h"
 #include "io/tables/saturation_tables.h"
 #include "io/tables/table_rows.h"
@@ -23,7 +25,7 @@ void check_every_form(const SaturationRegion& region) {
         for (const char* units : table_units) {
             const std::string deck = saturation_tables({region}, {keyword, units});
             QCOMPARE(check_tables(deck), std::vector<std::string>());
-            QVERIFY(deck.find(text("\n{}\n", keyword)) != std::string::npos);
+            QVERIFY(deck.contains(text("\n{}\n", keyword)));
         }
     }
 }
@@ -49,6 +51,31 @@ class TablesTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void an_axis_holds_its_values_between_round_ticks() {
+        Random random(1);
+        for (int trial = 0; trial < 500; ++trial) {
+            const double size = std::pow(10, 16 * random.uniform() - 8);
+            const auto drawn = [&] {
+                return trial % 2 == 0 ? size * random.normal()
+                                      : size * std::exp(2 * random.normal());
+            };
+            Figure figure{.curves = {{"", {0, 1, 2, 3}, {drawn(), drawn(), gap, drawn()}}},
+                          .logarithmic = trial % 2 == 1,
+                          .from_zero = trial % 3 == 0};
+            const PlotScale scale = y_scale(figure);
+            for (const double value : figure.curves[0].y) {
+                QVERIFY(std::isnan(value) || std::abs(scale.place(value) - 0.5) < 0.5001);
+                QVERIFY(std::isnan(value) || std::abs(scale.value(scale.place(value)) - value) <
+                                                 1e-9 * std::abs(scale.to - scale.from));
+            }
+            const std::vector<double> ticks = scale.ticks(6);
+            QVERIFY(ticks.size() >= 2 && ticks.size() <= 8 && std::ranges::is_sorted(ticks));
+            QVERIFY(scale.place(ticks.front()) > -1e-4 && scale.place(ticks.back()) < 1.0001);
+        }
+        QCOMPARE((PlotScale{3990, 3840}.ticks(4)), (std::vector<double>{3850, 3900, 3950}));
+        QCOMPARE((PlotScale{1, 10, true}.ticks(6)), (std::vector<double>{1, 2, 5, 10}));
+    }
+
     void the_validator_finds_what_flow_lets_pass() {
         QCOMPARE(faults_of("0 0 1 0\n0.5 0.2 0.1 0.1\n0.9 1 0 1\n"), "none");
         for (const char* rows :

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from cli import run
+from cli import refusal, run
 
 CLUSTER = Path(__file__).parents[2] / "build" / "cluster" / "bin" / "arenite-cli"
 
@@ -28,3 +28,9 @@ def test_models_move_between_the_cluster_build_and_this_one() -> None:
     run("project", "a.arenite", "--add-model", "m")
     run("project", "a.arenite", "--export", "m", "--out", "back.safetensors")
     assert Path("back.safetensors").read_bytes() == Path("m").read_bytes()
+
+    assert "judge" in refusal("train", *rock, "--from", "starter", "--judge-only", "--out", "j")
+    judged = run("train", *rock, "--from", "m", "--judge-only", "--out", "j")
+    assert judged["verdict"]["outcome"]
+    run("generate", "--grid", "grid.npy", "--model", "j", "--out", "judged.npy")
+    assert np.array_equal(np.load("judged.npy"), here)

@@ -34,7 +34,9 @@ def test_a_killed_sweep_resumes_to_the_same_table(rock: Path, tmp_path: Path) ->
     values = {"axis": ["z", "y", "x"], "advancing_deg": [20, 40, 60, 80]}
     file = sweep_file(tmp_path, volume="rock.npy", pore=[1], voxel_um=4, values=values)
     run("sweep", file, "--out", tmp_path / "whole")
-    child = subprocess.Popen([os.environ["ARENITE_CLI"], "sweep", file, "--out", tmp_path / "parts"])
+    child = subprocess.Popen(
+        [os.environ["ARENITE_CLI"], "sweep", file, "--out", tmp_path / "parts"]
+    )
     while not (kept := list((tmp_path / "parts").glob("cases/[0-9a-f]*.json"))):
         assert child.poll() is None
         time.sleep(0.002)

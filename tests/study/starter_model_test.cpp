@@ -20,7 +20,7 @@ class StarterModelTest : public QObject {
 private Q_SLOTS:
     void it_is_small_and_carries_its_rock_and_credits() {
         QCOMPARE_LT(std::filesystem::file_size(starter_model_path()), 16'000'000U);
-        QVERIFY(model_.credits.find("CC BY 4.0") != std::string::npos);
+        QVERIFY(model_.credits.contains("CC BY 4.0"));
         const RockSummary rock = model_.training_rock.value_or(RockSummary());
         QCOMPARE(rock.s2.radial.size(), 65U);
         QCOMPARE_GT(rock.drainage.sw.size(), 20U);

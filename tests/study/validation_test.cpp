@@ -81,7 +81,7 @@ private Q_SLOTS:
         QCOMPARE(judge(scan, alike, with_k({0.9, 0.95})).outcome, "fit for flow");
         const Verdict low = judge(scan, alike, with_k({0.5, 0.55}));
         QCOMPARE(low.outcome, "train longer");
-        QVERIFY(low.advice.find("error in k.") != std::string::npos);
+        QVERIFY(low.advice.contains("error in k."));
         QCOMPARE(judge(scan, unlike, with_k({0.5, 0.55})).outcome, "scan too small");
         QCOMPARE(judge(scan, unlike, with_k({0.99, 1.01})).outcome, "scan too small");
         QCOMPARE(judge(with_k({0})[0], alike, alike).outcome, "scan too small");
@@ -111,7 +111,7 @@ private Q_SLOTS:
         QCOMPARE(validation.scan_cells.porosity[1], cell_porosity(scan.rock.pores())[1]);
         QCOMPARE(validation.realisations.at(1).seed, 1U);
         QCOMPARE(validation.rows.at("kr_gap").scan, 0.0);
-        QVERIFY(to_json(validation).find("null") == std::string::npos);
+        QVERIFY(!to_json(validation).contains("null"));
 
         const QString page = QString::fromStdString(validation.files.at("report.html"));
         QCOMPARE(page.count("<svg"), 8);

@@ -81,7 +81,7 @@ private Q_SLOTS:
         VERIFY_REFUSED("shale", std::ignore = well.porosity_at(113));
         VERIFY_REFUSED("-0.03", std::ignore = well.porosity_at(114));
         VERIFY_REFUSED("110", std::ignore = well.porosity_at(10));
-        QVERIFY(well.describe_calibration().find("equal") != std::string::npos);
+        QVERIFY(well.describe_calibration().contains("equal"));
     }
 
     void ties_calibrate_the_log() {
@@ -158,18 +158,18 @@ private Q_SLOTS:
         const ZoneResult& zone = result.zones[0];
         QVERIFY(zone.bound_water.value_or(0) > 0.03 &&
                 std::ranges::min(zone.upscaled.drainage.sw) >= zone.bound_water);
-        QVERIFY(files.at("tables.inc").find("Timur-Coates") != std::string::npos);
+        QVERIFY(files.at("tables.inc").contains("Timur-Coates"));
         Study measured = study;
         measured.settings.bound_water = 0.3;
         VERIFY_NEAR(operations::gather_study(measured, whole).zones[0].bound_water.value_or(0), 0.3,
                     1e-9);
         for (const auto& [name, content] : files) {
-            QVERIFY2(content.find("Berea sandstone") != std::string::npos, name.c_str());
+            QVERIFY2(content.contains("Berea sandstone"), name.c_str());
         }
-        QVERIFY(files.at("report.html").find("<i>") == std::string::npos &&
-                files.at("report.html").find("<b>log") == std::string::npos);
-        QVERIFY(files.at("tables.inc").find("\nEND") == std::string::npos &&
-                files.at("levels.csv").find("\n\"=") == std::string::npos);
+        QVERIFY(!files.at("report.html").contains("<i>") &&
+                !files.at("report.html").contains("<b>log"));
+        QVERIFY(!files.at("tables.inc").contains("\nEND") &&
+                !files.at("levels.csv").contains("\n\"="));
     }
 
     void tighter_rock_never_raises_kv() {
@@ -200,8 +200,7 @@ private Q_SLOTS:
         VERIFY_NEAR(beyond, 1, 1e-6);
         VERIFY_NEAR(net + shale + gaps + bad + beyond, 28, 1e-6);
         QVERIFY(std::ranges::count(result.warnings, "unknown_rock", &Warning::kind) == 1);
-        QVERIFY(result.files.at("tables.inc").find("Table 2: drainage of Sand") !=
-                std::string::npos);
+        QVERIFY(result.files.at("tables.inc").contains("Table 2: drainage of Sand"));
         QCOMPARE(find_curve(result.permeability, "SATNUM").values[80], 2);
         QCOMPARE_GT(pc_at(result.zones[0], 0.99), 100 * pc_at(result.zones[1], 0.99));
     }
@@ -255,7 +254,7 @@ private Q_SLOTS:
         QCOMPARE_GT(pc_at(types[1], 0.6), 2 * pc_at(types[0], 0.6));
         const std::vector<double>& satnums = find_curve(result.permeability, "SATNUM").values;
         QVERIFY(satnums[10] == 3 && satnums[100] == 2);
-        QVERIFY(result.files.at("tables.inc").find("TABDIMS 6 1") != std::string::npos);
+        QVERIFY(result.files.at("tables.inc").contains("TABDIMS 6 1"));
     }
 
     void the_files_are_plain_las_and_none_is_stale() {

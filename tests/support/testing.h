@@ -20,7 +20,7 @@
 #define VERIFY_REFUSED(words, ...)                                                                 \
     do {                                                                                           \
         const std::string refusal = arenite::testing::refusal_of([&] { __VA_ARGS__; });            \
-        QVERIFY2(refusal.find(words) != std::string::npos, refusal.c_str());                       \
+        QVERIFY2(refusal.contains(words), refusal.c_str());                                        \
     } while (false)
 
 #define SKIP_WITHOUT_DATA()                                                                        \

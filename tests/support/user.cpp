@@ -121,7 +121,7 @@ void User::scroll(QWidget* widget, int notches, Qt::KeyboardModifiers keys) {
 void User::drop(const Path& file) {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(ui::from_path(file))});
-    QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDragEnterEvent enter(QPointF{5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&window, &enter);
     QDropEvent release({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&window, &release);
@@ -135,22 +135,27 @@ void User::name_file(const Path& file) {
 }
 
 void User::show_tab(const QString& tabs, int index) {
-QTabBar* bar = find<QTabWidget>(tabs)->tabBar();
-QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
-wait();
+    QTabBar* bar = find<QTabWidget>(tabs)->tabBar();
+    QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
+    wait();
 }
 
 void User::open_figure(const QString& view) {
-find(view)->findChild<QAction*>("export_figure")->trigger();
-QTest::qWait(20);
+    find(view)->findChild<QAction*>("export_figure")->trigger();
+    QTest::qWait(20);
 }
 
 void User::save_figure(const Path& file, const QString& button) {
-click(button);
-name_file(file);
-wait_until([] { return QApplication::activeModalWidget() == nullptr || QApplication::activeModalWidget()->inherits("QMessageBox"); });
-if (QApplication::activeModalWidget() != nullptr) { throw std::runtime_error(answer("ok").toStdString()); }
-wait();
+    click(button);
+    name_file(file);
+    wait_until([] {
+        return QApplication::activeModalWidget() == nullptr ||
+               QApplication::activeModalWidget()->inherits("QMessageBox");
+    });
+    if (QApplication::activeModalWidget() != nullptr) {
+        throw std::runtime_error(answer("ok").toStdString());
+    }
+    wait();
 }
 
 QString User::answer(const QString& button) {

@@ -45,10 +45,10 @@ public:
     /// In the file dialog that is open or about to be.
     void name_file(const Path& file);
     void show_tab(const QString& tabs, int index);
-/// The dialog for a figure of a view, and the way from there to its file.
-void open_figure(const QString& view);
-void save_figure(const Path& file, const QString& button = "save_figure");
-/// In the message box that is open or about to be. Returns its text.
+    /// The dialog for a figure of a view, and the way from there to its file.
+    void open_figure(const QString& view);
+    void save_figure(const Path& file, const QString& button = "save_figure");
+    /// In the message box that is open or about to be. Returns its text.
     QString answer(const QString& button);
     /// Until every job has ended and the views are drawn.
     void wait();

@@ -1,24 +1,25 @@
+#include "base/units.h"
 #include "operations/check.h"
+#include "project/content.h"
 #include "support/command.h"
 #include "support/rocks.h"
 #include "support/user.h"
-#include "ui/widgets.h"
 #include "ui/grid/grid_canvas.h"
 #include "ui/plots/curve_plot.h"
-#include "project/content.h"
-#include "base/units.h"
+#include "ui/widgets.h"
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QDockWidget>
+#include <QDoubleSpinBox>
+#include <QHeaderView>
+#include <QLabel>
 #include <QLineEdit>
 #include <QProcess>
-#include <QTreeWidget>
-#include <QHeaderView>
-#include <QComboBox>
-#include <QDoubleSpinBox>
-#include <QLabel>
 #include <QSettings>
+#include <QTableWidget>
 #include <QThread>
+#include <QTreeWidget>
 
 using namespace arenite;
 using namespace arenite::testing;
@@ -28,7 +29,8 @@ namespace {
 
 QPoint place_in_tree(User& user, const std::string& name) {
     auto* tree = user.find<QTreeWidget>("project_tree");
-    QTreeWidgetItem* row = tree->findItems(qt(name), Qt::MatchExactly | Qt::MatchRecursive).value(0);
+    QTreeWidgetItem* row =
+        tree->findItems(qt(name), Qt::MatchExactly | Qt::MatchRecursive).value(0);
     if (row == nullptr) {
         throw std::runtime_error("The tree has no " + name);
     }
@@ -37,13 +39,15 @@ QPoint place_in_tree(User& user, const std::string& name) {
 }
 
 void click_in_tree(User& user, const std::string& name, Qt::KeyboardModifiers keys = {}) {
-    QTest::mouseClick(user.find<QTreeWidget>("project_tree")->viewport(), Qt::LeftButton, keys, place_in_tree(user, name));
+    QTest::mouseClick(user.find<QTreeWidget>("project_tree")->viewport(), Qt::LeftButton, keys,
+                      place_in_tree(user, name));
     user.wait();
 }
 
 void open_in_tree(User& user, const std::string& name) {
     click_in_tree(user, name);
-    QTest::mouseDClick(user.find<QTreeWidget>("project_tree")->viewport(), Qt::LeftButton, {}, place_in_tree(user, name));
+    QTest::mouseDClick(user.find<QTreeWidget>("project_tree")->viewport(), Qt::LeftButton, {},
+                       place_in_tree(user, name));
     user.wait();
 }
 
@@ -52,16 +56,20 @@ void press(User& user, const QString& button) {
     user.wait();
 }
 
-void add_grid(User& user, const PorosityGrid& cells) { user.window.bench().document.add({make_item(ItemKind::grid, "Grid", Grid(cells))}); }
+void add_grid(User& user, const PorosityGrid& cells) {
+    user.window.bench().document.add({make_item(ItemKind::grid, "Grid", Grid(cells))});
+}
 
 /// What the shell prints as JSON for the command on the clipboard.
 Json run_copied(const Path& folder) {
     QProcess shell;
     shell.setWorkingDirectory(folder.c_str());
-    shell.start("sh", {"-c", QApplication::applicationDirPath() + '/' + QApplication::clipboard()->text() + " --json"});
+    shell.start("sh", {"-c", QApplication::applicationDirPath() + '/' +
+                                 QApplication::clipboard()->text() + " --json"});
     shell.waitForFinished(-1);
     if (shell.exitCode() != 0) {
-        throw std::runtime_error(QApplication::clipboard()->text().toStdString() + ": " + shell.readAllStandardError().toStdString());
+        throw std::runtime_error(QApplication::clipboard()->text().toStdString() + ": " +
+                                 shell.readAllStandardError().toStdString());
     }
     return Json::parse(shell.readAllStandardOutput().toStdString());
 }
@@ -81,7 +89,9 @@ private Q_SLOTS:
         user.go_to(PageId::check);
         user.type("advancing_deg", "80");
         press(user, "check");
-        const auto residual = [&] { return user.find<QTableWidget>("figures")->item(0, 6)->text(); };
+        const auto residual = [&] {
+            return user.find<QTableWidget>("figures")->item(0, 6)->text();
+        };
         const QString older = residual();
         user.choose("axis", 2);
         user.type("advancing_deg", "20");
@@ -103,14 +113,16 @@ private Q_SLOTS:
         const Scratch folder;
         User user;
         // Stretched along x.
-        user.add_scan(mask_where(pores_.shape(), [&](Point at) { return pores_[Point{at.z, at.y, at.x / 3}] != 0; }));
+        user.add_scan(mask_where(
+            pores_.shape(), [&](Point at) { return pores_[Point{at.z, at.y, at.x / 3}] != 0; }));
         user.go_to(PageId::check);
         press(user, "all_axes");
         auto* table = user.find<QTableWidget>("cases");
         QCOMPARE(table->rowCount(), 3);
         QHeaderView* header = table->horizontalHeader();
         for (int click = 0; click < 2; ++click) {
-            QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, {header->sectionViewportPosition(6) + 15, 8});
+            QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
+                              {header->sectionViewportPosition(6) + 15, 8});
         }
         QCOMPARE(table->item(0, 1)->text(), "x");
         QCOMPARE_GT(table->item(1, 6)->text().toDouble(), table->item(2, 6)->text().toDouble());
@@ -140,11 +152,16 @@ private Q_SLOTS:
         user.choose("sweep_key_2", 1);
         user.find<QLineEdit>("sweep_values_2")->setText("x, y");
         press(user, "run_sweep");
-        QCOMPARE(user.find<QTableWidget>("cases")->item(3, 0)->text(), "Advancing 80°, Flow along y");
-        const RockCheck single = operations::check({"", Rock(pores_, 5e-6)}, {Axis::y, {.fluids = {.receding_angle = 10 * units::degree, .given_advancing_angle = 80 * units::degree}}});
+        QCOMPARE(user.find<QTableWidget>("cases")->item(3, 0)->text(),
+                 "Advancing 80°, Flow along y");
+        const RockCheck single = operations::check(
+            {"", Rock(pores_, 5e-6)}, {Axis::y,
+                                       {.fluids = {.receding_angle = 10 * units::degree,
+                                                   .given_advancing_angle = 80 * units::degree}}});
         const Figure& against_angle = user.find<CurvePlot>("case_plot_1")->shown();
         QCOMPARE(against_angle.curves.at(2).x, (std::vector<double>{20, 80}));
-        VERIFY_CLOSE(against_angle.curves.at(2).y.at(1), end_points(single.drainage, single.imbibition).residual, 1e-9);
+        VERIFY_CLOSE(against_angle.curves.at(2).y.at(1),
+                     end_points(single.drainage, single.imbibition).residual, 1e-9);
     }
 
     void every_result_is_repeated_by_its_command() {
@@ -198,7 +215,9 @@ private Q_SLOTS:
         user.add_scan(pores_);
         user.trigger("run_check");
         user.wait();
-        const auto reference = [&] { return user.find<QTableWidget>("figures")->verticalHeaderItem(0)->text(); };
+        const auto reference = [&] {
+            return user.find<QTableWidget>("figures")->verticalHeaderItem(0)->text();
+        };
         QCOMPARE(reference(), "Training rock");
         QVERIFY(user.text_of("check_note").contains("layered along z"));
         QCOMPARE(user.find<CurvePlot>("k_plot")->shown().title, "k");
@@ -222,7 +241,9 @@ private Q_SLOTS:
         QVERIFY(user.find<CurvePlot>("k_plot")->shown().title.starts_with("k · difference"));
         const QString report = qt(content_of(folder / "qc.html"));
         QCOMPARE(report.count("crispEdges"), 3);
-        QVERIFY(report.contains("Land, C =") && report.contains("<td>" + user.find<QTableWidget>("figures")->item(1, 3)->text() + "</td>"));
+        QVERIFY(report.contains("Land, C =") &&
+                report.contains("<td>" + user.find<QTableWidget>("figures")->item(1, 3)->text() +
+                                "</td>"));
     }
 
     void a_project_opens_with_its_settings_and_its_page() {
@@ -236,7 +257,8 @@ private Q_SLOTS:
             user.go_to(PageId::check);
             user.type("receding_deg", "25");
             user.show_tab("check_tabs", 3);
-            user.window.resizeDocks({user.window.findChild<QDockWidget*>("Project")}, {333}, Qt::Horizontal);
+            user.window.resizeDocks({user.window.findChild<QDockWidget*>("Project")}, {333},
+                                    Qt::Horizontal);
             user.trigger("save_project");
             user.name_file(folder / "p.arenite");
             user.wait();
@@ -263,7 +285,8 @@ private Q_SLOTS:
         user.wait();
         user.go_to(PageId::porosity);
         auto* canvas = user.find<GridCanvas>("grid_canvas");
-        QTest::mouseClick(canvas, Qt::LeftButton, Qt::ShiftModifier, canvas->square_of({}).center().toPoint());
+        QTest::mouseClick(canvas, Qt::LeftButton, Qt::ShiftModifier,
+                          canvas->square_of({}).center().toPoint());
         press(user, "lock");
         QCOMPARE(user.current(ItemKind::grid).get<Grid>()->locked[0], 1);
         QVERIFY(!user.project().is_out_of_date(user.current(ItemKind::rock)));
@@ -278,10 +301,10 @@ private Q_SLOTS:
         user.trigger("run_check");
         user.wait();
         user.window.bench().jobs.add({.title = "Long", .work = [](const Job& job) -> Completion {
-            for (;; QThread::msleep(5)) {
-                job.check();
-            }
-        }});
+                                          for (;; QThread::msleep(5)) {
+                                              job.check();
+                                          }
+                                      }});
         user.go_to(PageId::exports);
         user.click("export_tables");
         user.name_file(folder / "a.inc");

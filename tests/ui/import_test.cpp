@@ -7,7 +7,6 @@
 
 #include <QComboBox>
 #include <QLineEdit>
-#include <qwt_scale_map.h>
 
 using namespace arenite;
 using namespace arenite::testing;
@@ -27,7 +26,7 @@ void write_tomogram(const Path& path, const PoreMask& pores, double noise) {
 }
 
 QPoint place_of(CurvePlot* histogram, double grey) {
-    return {static_cast<int>(histogram->transform(QwtAxis::XBottom, grey)), 10};
+    return histogram->pixel_of({grey, histogram->view().y.value(0.5)});
 }
 
 class ImportTest : public QObject {
@@ -61,7 +60,7 @@ private Q_SLOTS:
 
         user.click("grain_threshold_by_word");
         auto* histogram = user.find<CurvePlot>("grey_histogram");
-        user.drag(histogram->canvas(), place_of(histogram, histogram->shown().spans.at(1).from),
+        user.drag(histogram, place_of(histogram, histogram->shown().spans.at(1).from),
                   place_of(histogram, 128));
         user.wait();
         VERIFY_NEAR(histogram->shown().spans.at(1).from, 128, 1);

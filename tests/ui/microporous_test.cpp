@@ -71,8 +71,7 @@ private Q_SLOTS:
         user.click("export_tables");
         user.name_file(folder / "tables.inc");
         user.wait();
-        QVERIFY(content_of(folder / "tables.inc").find("Bound water is 0.0000") !=
-                std::string::npos);
+        QVERIFY(content_of(folder / "tables.inc").contains("Bound water is 0.0000"));
         if (QStandardPaths::findExecutable("flow").isEmpty()) {
             QSKIP("OPM Flow is not installed.");
         }

@@ -26,8 +26,8 @@ void shoot_demo(User& user, const Shoot& shoot) {
     user.wait();
     user.click("cutaway");
     shoot("generate");
-user.go_to(PageId::check);
-shoot("demo_check");
+    user.go_to(PageId::check);
+    shoot("demo_check");
     user.go_to(PageId::well);
 
     shoot("zones");
@@ -82,38 +82,40 @@ shoot("demo_check");
 }
 
 void shoot_flow(User& user, const Shoot& shoot) {
-user.choose("subject", 1);
-user.show_tab("check_tabs", 1);
-user.choose("process", 1);
-user.wait();
-shoot("fluids");
-user.choose("process", 0);
-user.choose("fluids_in", 0);
-user.wait();
-shoot("network");
-user.show_tab("check_tabs", 3);
-shoot("profiles");
-user.show_tab("check_tabs", 2);
-shoot("velocity");
+    user.choose("subject", 1);
+    user.show_tab("check_tabs", 1);
+    user.choose("process", 1);
+    user.wait();
+    shoot("fluids");
+    user.choose("process", 0);
+    user.choose("fluids_in", 0);
+    user.wait();
+    shoot("network");
+    user.show_tab("check_tabs", 3);
+    shoot("profiles");
+    user.show_tab("check_tabs", 2);
+    shoot("velocity");
 
-// The figure itself, and not the window.
-user.trigger("page_figure");
-user.type("figure_dpi", "150");
-shoot("figure_dialog");
-const Path figure = std::filesystem::absolute(ui::to_path(QApplication::arguments().value(1)) / "figure.png");
-std::filesystem::remove(figure);
-user.save_figure(figure);
+    // The figure itself, and not the window.
+    user.trigger("page_figure");
+    user.type("figure_dpi", "150");
+    shoot("figure_dialog");
+    const Path figure =
+        std::filesystem::absolute(ui::to_path(QApplication::arguments().value(1)) / "figure.png");
+    std::filesystem::remove(figure);
+    user.save_figure(figure);
 
-user.click("subsamples");
-user.wait();
-shoot("subsamples");
-user.go_to(PageId::compare);
-user.choose("sweep_of", 1);
-user.click("run_sweep");
-user.wait();
-shoot("compare");
-user.click("compare_all");
-shoot("compare_all");
+    user.click("subsamples");
+    user.wait();
+    shoot("subsamples");
+    user.go_to(PageId::compare);
+    user.choose("sweep_of", 1);
+    user.click("run_sweep");
+    user.wait();
+    user.choose("process", 1);
+    shoot("compare");
+    user.click("compare_all");
+    shoot("compare_all");
 }
 
 void shoot_berea(User& user, const Shoot& shoot) {
@@ -139,19 +141,19 @@ void shoot_berea(User& user, const Shoot& shoot) {
     user.click("beside_scan");
     user.choose("overlay", 1);
     shoot("beside");
-user.click("beside_scan");
-user.choose("overlay", 4);
-user.click("display");
-user.wait();
-shoot("pore_size");
-user.click("display");
+    user.click("beside_scan");
+    user.choose("overlay", 4);
+    user.click("display");
+    user.wait();
+    shoot("pore_size");
+    user.click("display");
     user.go_to(PageId::check);
     user.choose("axis", 2);
     user.click("check");
     user.wait();
     shoot("check");
     shoot_flow(user, shoot);
-user.go_to(PageId::exports);
+    user.go_to(PageId::exports);
     shoot("export");
     user.go_to(PageId::train);
     user.type("minutes", "0.5");

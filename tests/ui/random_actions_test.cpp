@@ -35,26 +35,37 @@ public:
     void act(const Path& scan) {
         if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
             // Projects are kept, so that the walk stays in a full one. Figures go to the clipboard.
-if (dialog->findChild<QWidget*>("copy_figure") != nullptr && random_.below(6) > 0) { use(pick(seen_widgets(dialog))); } else { dialog->reject(); }
+            if (dialog->findChild<QWidget*>("copy_figure") != nullptr && random_.below(6) > 0) {
+                use(pick(seen_widgets(dialog)));
+            } else {
+                dialog->reject();
+            }
             return;
         }
         const Index kind = random_.below(100);
         if (kind < 12) {
             user_.go_to(static_cast<PageId>(1 + random_.below(8)));
         } else if (kind < 18) {
-            user_.trigger(pick(std::vector{"undo", "undo", "redo", "run_generate", "run_check",
-                                           "cancel_all", "dark_theme", "page_figure", "copy_command", "compare_items"}));
+            user_.trigger(
+                pick(std::vector{"undo", "undo", "redo", "run_generate", "run_check", "cancel_all",
+                                 "dark_theme", "page_figure", "copy_command", "compare_items"}));
         } else if (kind < 24) {
             select_or_delete();
         } else if (kind < 25) {
             user_.drop(scan);
         } else if (kind < 28) {
-const QWidget* widget = pick(seen_widgets(&user_.window));
-if (auto* action = widget->findChild<QAction*>(pick(std::vector{"export_figure", "export_movie", "set_axes"}))) { action->trigger(); }
-} else if (kind < 33) {
-user_.go_to(PageId::check);
-user_.find<QTabWidget>("check_tabs")->setCurrentIndex(static_cast<int>(random_.below(5)));
-} else { use(pick(seen_widgets(&user_.window))); }
+            const QWidget* widget = pick(seen_widgets(&user_.window));
+            if (auto* action = widget->findChild<QAction*>(
+                    pick(std::vector{"export_figure", "export_movie", "set_axes"}))) {
+                action->trigger();
+            }
+        } else if (kind < 33) {
+            user_.go_to(PageId::check);
+            user_.find<QTabWidget>("check_tabs")
+                ->setCurrentIndex(static_cast<int>(random_.below(5)));
+        } else {
+            use(pick(seen_widgets(&user_.window)));
+        }
     }
 
 private:
@@ -68,7 +79,7 @@ private:
         for (QWidget* widget : within->findChildren<QWidget*>()) {
             if (widget->isVisible() && widget->isEnabled() && !widget->inherits("QLabel") &&
                 widget->objectName() != "figure_menu" &&
-                (!widget->toolTip().isEmpty() || widget->inherits("QwtPlotCanvas") ||
+                (!widget->toolTip().isEmpty() || widget->inherits("arenite::ui::CurvePlot") ||
                  widget->inherits("QTabBar"))) {
                 widgets.push_back(widget);
             }
@@ -82,9 +93,10 @@ private:
             QApplication::processEvents();
         }
         if (random_.below(2) == 0) {
-            user_.trigger("delete_item"); } else if (const Item* item = user_.window.bench().document.selected()) {
-Q_EMIT user_.window.bench().result_opened(std::string(item->id));
-}
+            user_.trigger("delete_item");
+        } else if (const Item* item = user_.window.bench().document.selected()) {
+            Q_EMIT user_.window.bench().result_opened(std::string(item->id));
+        }
     }
 
     void use(QWidget* widget) {
@@ -151,10 +163,12 @@ private Q_SLOTS:
                 monkey.act(folder / "scan.tif");
                 QTest::qWait(2);
             }
-            while (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) { dialog->reject(); }
-user.trigger("cancel_all");
-user.wait();
-}
+            while (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+                dialog->reject();
+            }
+            user.trigger("cancel_all");
+            user.wait();
+        }
         save_project(folder / "a.arenite", user.project(), {});
         QVERIFY(std::ranges::equal(open_project(folder / "a.arenite").project.items,
                                    user.project().items, {}, &Item::revision, &Item::revision));

@@ -197,7 +197,7 @@ private Q_SLOTS:
     void rock_is_measured() {
         user_->go_to(PageId::check);
         user_->choose("reference", 1);
-user_->choose("axis", 2);
+        user_->choose("axis", 2);
         user_->type("receding_deg", "20");
         user_->type("bound_water", "0.1");
         user_->click("more_settings");

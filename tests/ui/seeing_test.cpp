@@ -5,20 +5,18 @@
 #include "study/rock/rock_flow.h"
 #include "support/rocks.h"
 #include "support/user.h"
-#include "ui/widgets.h"
 #include "ui/plots/curve_plot.h"
+#include "ui/widgets.h"
 
 #include <QClipboard>
 #include <QColorDialog>
 #include <QProcess>
+#include <QScrollBar>
+#include <QSettings>
 #include <QSlider>
 #include <QSvgRenderer>
-#include <QTextBrowser>
-#include <QScrollBar>
-#include <qwt_interval.h>
-#include <qwt_plot_canvas.h>
-#include <QSettings>
 #include <QTextBlock>
+#include <QTextBrowser>
 
 using namespace arenite;
 using namespace arenite::testing;
@@ -36,7 +34,9 @@ double pixels_of(const QImage& image, const std::function<bool(QRgb)>& passes) {
     return pixels;
 }
 
-double pixels_of(const QImage& image, QColor colour) { return pixels_of(image, [rgb = colour.rgb()](QRgb each) { return each == rgb; }); }
+double pixels_of(const QImage& image, QColor colour) {
+    return pixels_of(image, [rgb = colour.rgb()](QRgb each) { return each == rgb; });
+}
 
 /// The longest run of black along any row of the bottom left corner.
 int scale_bar_pixels(const QImage& figure) {
@@ -63,7 +63,10 @@ int width_of(const QImage& figure, const std::function<bool(QColor)>& passes) {
 
 /// A square duct of 20 voxels and one of 10, along z.
 PoreMask two_ducts() {
-    return mask_where({64, 64, 64}, [](Point at) { return Box{{0, 8, 8}, {64, 28, 28}}.contains(at) || Box{{0, 40, 44}, {64, 50, 54}}.contains(at); });
+    return mask_where({64, 64, 64}, [](Point at) {
+        return Box{{0, 8, 8}, {64, 28, 28}}.contains(at) ||
+               Box{{0, 40, 44}, {64, 50, 54}}.contains(at);
+    });
 }
 
 void point_at_voxel(User& user, Point at) {
@@ -72,7 +75,9 @@ void point_at_voxel(User& user, Point at) {
     }
 }
 
-double read_out(User& user) { return user.text_of("readout").section(": ", 2).section(' ', 0, 0).toDouble(); }
+double read_out(User& user) {
+    return user.text_of("readout").section(": ", 2).section(' ', 0, 0).toDouble();
+}
 
 class SeeingTest : public QObject {
     Q_OBJECT
@@ -97,13 +102,15 @@ private Q_SLOTS:
             const FluidMap fluids = fluid_map(rock, Axis::z, {}, process);
             const auto share_in_slice = [&](double saturation) {
                 const Box slice{{40, 0, 0}, {41, 80, 80}};
-                return static_cast<double>(count_pores(fluids.gas_at(saturation), slice)) / static_cast<double>(count_pores(rock.pores(), slice));
+                return static_cast<double>(count_pores(fluids.gas_at(saturation), slice)) /
+                       static_cast<double>(count_pores(rock.pores(), slice));
             };
             for (const int place : {30, 70}) {
                 slider->setValue(place);
                 user.wait();
                 const double saturation = 1 - plot->shown().spans.at(0).from;
-                QCOMPARE(user.text_of("saturation_label"), qt(text("CO₂ saturation {:.2f}", saturation)));
+                QCOMPARE(user.text_of("saturation_label"),
+                         qt(text("CO₂ saturation {:.2f}", saturation)));
                 const QImage slice = user.find("fluids_slice_z")->grab().toImage();
                 const double trapped = pixels_of(slice, colours::trapped_gas);
                 const double gas = pixels_of(slice, colours::gas) + trapped;
@@ -117,8 +124,8 @@ private Q_SLOTS:
         user.choose("process", 0);
         user.wait();
         const auto drag_to = [&](double sw) {
-            const QPoint at(qRound(plot->transform(QwtAxis::XBottom, sw)), 40);
-            user.drag(user.find<CurvePlot>("marked_kr_plot")->canvas(), at, at);
+            const QPoint at = plot->pixel_of({sw, 0.5});
+            user.drag(user.find<CurvePlot>("marked_kr_plot"), at, at);
             user.wait();
             return share_of(user.find("fluids_volume"), is_orange);
         };
@@ -140,13 +147,16 @@ private Q_SLOTS:
         user.wait();
         point_at_voxel(user, {32, 17, 17});
         VERIFY_NEAR(read_out(user), 40, 2.5);
-        QCOMPARE_GT(pixels_of(user.find("slice_z")->grab().toImage(), colours::rising.back()), 1000);
+        QCOMPARE_GT(pixels_of(user.find("slice_z")->grab().toImage(), colours::rising.back()),
+                    1000);
         point_at_voxel(user, {32, 45, 49});
         VERIFY_NEAR(read_out(user), 20, 2.5);
         user.type("display_highest", "10");
         user.choose("ramp", 3);
         const QImage saturated = user.find("slice_z")->grab().toImage();
-        VERIFY_CLOSE(pixels_of(saturated, colours::heat.back()) / std::pow(std::min(saturated.width(), saturated.height()), 2), 500.0 / 4096, 0.15);
+        VERIFY_CLOSE(pixels_of(saturated, colours::heat.back()) /
+                         std::pow(std::min(saturated.width(), saturated.height()), 2),
+                     500.0 / 4096, 0.15);
         user.choose("overlay", 5);
         user.wait();
         point_at_voxel(user, {32, 17, 46});
@@ -186,7 +196,12 @@ private Q_SLOTS:
         QVERIFY(half < 0.8 * whole && share_of(volume, is_blue) < 0.7 * half);
         user.click("cutaway");
         user.wait();
-        const auto middle = [&] { return volume->grab().toImage().pixelColor(volume->rect().center() + QPoint(30, 30)).blue(); };
+        const auto middle = [&] {
+            return volume->grab()
+                .toImage()
+                .pixelColor(volume->rect().center() + QPoint(30, 30))
+                .blue();
+        };
         const int opaque = middle();
         user.type("display_opacity", "0.5");
         user.wait();
@@ -238,7 +253,7 @@ private Q_SLOTS:
         plot->findChild<QAction*>("set_axes")->trigger();
         user.type("axes_x_from", "0.25");
         user.click("close_axes");
-        QCOMPARE(plot->axisInterval(QwtAxis::XBottom).minValue(), 0.25);
+        QCOMPARE(plot->view().x.from, 0.25);
         for (const char* file : {"kr.png", "kr.svg", "kr.pdf", "kr.csv"}) {
             user.open_figure("kr_plot");
             user.type("figure_dpi", "100");
@@ -248,14 +263,15 @@ private Q_SLOTS:
         QCOMPARE_GT(pixels_of(picture, Qt::white), 0.8 * picture.width() * picture.height());
         QCOMPARE_GT(pixels_of(picture, [](QRgb each) { return qGray(each) < 90; }), 300);
         QVERIFY(QSvgRenderer(QString((folder / "kr.svg").c_str())).isValid());
-        QVERIFY(content_of(folder / "kr.svg").find("Brine saturation") != std::string::npos);
-        QVERIFY(content_of(folder / "kr.pdf").starts_with("%PDF") && content_of(folder / "kr.pdf").find("/Subtype /Image") == std::string::npos);
-        QVERIFY(content_of(folder / "kr.csv").find("Brine,1,1,") != std::string::npos);
+        QVERIFY(content_of(folder / "kr.svg").contains("Brine saturation"));
+        QVERIFY(content_of(folder / "kr.pdf").starts_with("%PDF") &&
+                !content_of(folder / "kr.pdf").contains("/Subtype /Image"));
+        QVERIFY(content_of(folder / "kr.csv").contains("Brine,1,1,"));
 
         user.trigger("page_figure");
         user.save_figure(folder / "page.svg");
         for (const char* title : {"Lag, µm", "Radius, µm", "Pc, kPa"}) {
-            QVERIFY2(content_of(folder / "page.svg").find(title) != std::string::npos, title);
+            QVERIFY2(content_of(folder / "page.svg").contains(title), title);
         }
         user.open_figure("pc_plot");
         user.type("figure_width_mm", "254");
@@ -307,12 +323,15 @@ private Q_SLOTS:
             constexpr qsizetype frame_bytes = 320 * 240 * 4;
             QCOMPARE(frames.size(), 10 * frame_bytes);
             for (qsizetype first = 0; first < frames.size(); first += frame_bytes) {
-                const QImage frame(reinterpret_cast<const uchar*>(frames.data() + first), 320, 240, QImage::Format_RGB32);
-                orange.at(motion).push_back(pixels_of(frame, [](QRgb each) { return is_orange(each); }));
+                const QImage frame(reinterpret_cast<const uchar*>(frames.data() + first), 320, 240,
+                                   QImage::Format_RGB32);
+                orange.at(motion).push_back(
+                    pixels_of(frame, [](QRgb each) { return is_orange(each); }));
             }
         }
         QVERIFY(orange[0].front() < 200 && orange[0].back() > 5000);
-        QVERIFY(std::ranges::min(orange[1]) > 2000 && std::ranges::max(orange[1]) > 1.03 * std::ranges::min(orange[1]));
+        QVERIFY(std::ranges::min(orange[1]) > 2000 &&
+                std::ranges::max(orange[1]) > 1.03 * std::ranges::min(orange[1]));
         QCOMPARE(user.find<QSlider>("saturation")->value(), 40);
     }
 
@@ -323,10 +342,11 @@ private Q_SLOTS:
         QTest::qWait(100);
         auto* manual = user.find<QTextBrowser>("manual");
         QVERIFY(manual->toPlainText().startsWith("The window"));
-        QVERIFY(manual->cursorForPosition({40, 30}).block().text().startsWith("Comparing cases"));
         user.keep_picture("manual");
+        QCOMPARE(manual->cursorForPosition({40, 20}).block().text(), "Comparing cases");
         Q_EMIT manual->anchorClicked(QUrl("wells.md"));
-        QVERIFY(manual->source().path().endsWith("docs/wells.md") && manual->toPlainText().contains("plugs"));
+        QVERIFY(manual->source().path().endsWith("docs/wells.md") &&
+                manual->toPlainText().contains("plugs"));
     }
 };
 

@@ -6,7 +6,6 @@
 #include <QClipboard>
 #include <QSlider>
 #include <QTabWidget>
-#include <qwt_interval.h>
 
 using namespace arenite;
 using namespace arenite::testing;
@@ -128,7 +127,7 @@ private Q_SLOTS:
         user.go_to(PageId::import);
         user.add_scan(channel_and_cavity());
         QCOMPARE(share_of(user.find("volume"), is_orange), 0.0);
-user.choose("overlay", 3);
+        user.choose("overlay", 3);
         user.wait();
         QCOMPARE(in_slice(user.find("slice_z"), 0.25, 0.75), colours::gas);
         QCOMPARE(in_slice(user.find("slice_z"), 0.75, 0.25), colours::pore);
@@ -184,16 +183,16 @@ user.choose("overlay", 3);
         user.trigger("run_check");
         user.wait();
         auto* plot = user.find<CurvePlot>("kr_plot");
-        QCOMPARE_GT(share_of(plot->canvas(), is_orange), 0.002);
-        user.scroll(plot->canvas(), 5);
-        QCOMPARE_LT(plot->axisInterval(QwtAxis::XBottom).width(), 0.6);
+        QCOMPARE_GT(share_of(plot, is_orange), 0.002);
+        user.scroll(plot, 5);
+        QCOMPARE_LT(plot->view().x.to - plot->view().x.from, 0.6);
         user.click("log_kr");
-        QCOMPARE(plot->axisInterval(QwtAxis::YLeft).minValue(), 1e-4);
-        
-user.show_tab("check_tabs", 1);
-user.choose("fluids_in", 0);
-user.click("only_gas");
-auto* saturation = user.find<QSlider>("saturation");
+        QCOMPARE(plot->view().y.from, 1e-4);
+
+        user.show_tab("check_tabs", 1);
+        user.choose("fluids_in", 0);
+        user.click("only_gas");
+        auto* saturation = user.find<QSlider>("saturation");
         QTest::keyClick(saturation, Qt::Key_Home);
         user.wait();
         QCOMPARE(share_of(user.find("network"), is_orange), 0.0);
@@ -203,10 +202,9 @@ auto* saturation = user.find<QSlider>("saturation");
         wait_until([&] { return saturation->value() == 100; });
         user.wait();
         QCOMPARE_GT(share_of(user.find("network"), is_orange), 0.7 * brine);
+    }
 
-        }
-
-void a_stroke_is_one_edit_and_shows_in_3d_at_once() {
+    void a_stroke_is_one_edit_and_shows_in_3d_at_once() {
         User user;
         make_uniform_grid(user, "5");
         user.choose("plane", 2);
@@ -223,8 +221,7 @@ void a_stroke_is_one_edit_and_shows_in_3d_at_once() {
         QTest::mouseRelease(canvas, Qt::LeftButton, {}, centre_of(user, {2, 4, 1}));
         QCOMPARE(user.grid(),
                  filled(Grid(PorosityGrid({5, 5, 5}, 0.2)), {{2, 0, 1}, {3, 5, 2}}, 0.5).porosity);
-        QVERIFY(user.find<CurvePlot>("cell_histogram")->shown().title.find("5 outside") !=
-                std::string::npos);
+        QVERIFY(user.find<CurvePlot>("cell_histogram")->shown().title.contains("5 outside"));
         QCOMPARE_GT(share_of(canvas, is_orange), 0.003);
         user.trigger("undo");
         QCOMPARE(user.grid(), PorosityGrid({5, 5, 5}, 0.2));

@@ -121,8 +121,7 @@ private Q_SLOTS:
         // The study has followed, with no job that generates.
         QCOMPARE_GT(study_of(user).core.value_or(CoreResult()).plugs, 250);
         VERIFY_NEAR(std::ranges::min(study_of(user).zones[0].upscaled.drainage.sw), 0.22, 0.1);
-        QCOMPARE_GT(share_of(user.find<CurvePlot>("permeability_track")->canvas(), is_orange),
-                    0.003);
+        QCOMPARE_GT(share_of(user.find<CurvePlot>("permeability_track"), is_orange), 0.003);
         user.trigger("undo");
         QCOMPARE(study_of(user).zones.at(0).kh_mD[1], uncored);
         user.trigger("redo");

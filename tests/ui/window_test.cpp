@@ -41,8 +41,8 @@ void write_grey(const Path& path, const PoreMask& pores) {
 
 void click_depth(User& user, double depth_m) {
     auto* track = user.find<CurvePlot>("porosity_track");
-    QTest::mouseClick(track->canvas(), Qt::LeftButton, {},
-                      {20, qRound(track->transform(QwtAxis::YLeft, depth_m))});
+    QTest::mouseClick(track, Qt::LeftButton, {},
+                      track->pixel_of({track->view().x.value(0.3), depth_m}));
 }
 
 void tick_first_label(User& user) {
@@ -127,7 +127,7 @@ private Q_SLOTS:
         QCOMPARE(user.find<QTableWidget>("figures")->item(1, 0)->text(),
                  figure(mean_porosity(made)));
         QCOMPARE(user.find<CurvePlot>("k_plot")->shown().curves.at(0).y.size(), 2U);
-        QVERIFY(user.find<CurvePlot>("s2_plot")->shown().title.find("misfit") != std::string::npos);
+        QVERIFY(user.find<CurvePlot>("s2_plot")->shown().title.contains("misfit"));
 
         user.go_to(PageId::exports);
         user.click("export_volume");
@@ -146,8 +146,10 @@ private Q_SLOTS:
                           recent->visualItemRect(recent->item(0)).center());
         later.wait();
         QCOMPARE(later.project().items.size(), user.project().items.size());
-        QCOMPARE_GT(share_of(later.find("slice_z"), is_blue), 0.03);
+        QVERIFY(later.find("export_volume")->isVisible());
         later.go_to(PageId::generate);
+        later.wait();
+        QCOMPARE_GT(share_of(later.find("slice_z"), is_blue), 0.03);
         QCOMPARE(later.find<QDoubleSpinBox>("seed")->value(),
                  static_cast<double>(
                      later.current(ItemKind::rock).origin.provenance.seed.value_or(9) + 1));
@@ -210,25 +212,25 @@ private Q_SLOTS:
         user.click("demo");
         user.wait();
         user.go_to(PageId::check);
-QCOMPARE(user.find<QTableWidget>("figures")->item(1, 0)->text(), "0.201");
-QVERIFY(user.find<CurvePlot>("k_plot")->shown().title.starts_with("k · difference"));
-user.go_to(PageId::well);
-for (const char* field : {"levels", "realisations", "cells_zyx_z", "cells_zyx_y", "cells_zyx_x"}) {
+        QCOMPARE(user.find<QTableWidget>("figures")->item(1, 0)->text(), "0.201");
+        QVERIFY(user.find<CurvePlot>("k_plot")->shown().title.starts_with("k · difference"));
+        user.go_to(PageId::well);
+        for (const char* field :
+             {"levels", "realisations", "cells_zyx_z", "cells_zyx_y", "cells_zyx_x"}) {
             user.type(field, "2");
         }
         click_depth(user, 1521.5);
         QVERIFY(user.answer("ok").contains("shale"));
         user.click("run_study");
         user.wait();
-        QCOMPARE_GT(share_of(user.find<CurvePlot>("permeability_track")->canvas(), is_blue), 0.005);
+        QCOMPARE_GT(share_of(user.find<CurvePlot>("permeability_track"), is_blue), 0.005);
         user.click("study_notes");
         QVERIFY(user.answer("ok").contains("P10 is the low value"));
         user.go_to(PageId::exports);
         user.click("tables.inc");
         user.name_file(scratch_ / "tables");
         user.wait();
-        QVERIFY(content_of(scratch_ / "tables.inc").find("imbibition of Lower sand") !=
-                std::string::npos);
+        QVERIFY(content_of(scratch_ / "tables.inc").contains("imbibition of Lower sand"));
         user.go_to(PageId::well);
         user.type("shale_cutoff", "60");
         user.type("seed", "1");
@@ -319,7 +321,7 @@ for (const char* field : {"levels", "realisations", "cells_zyx_z", "cells_zyx_y"
             user.click(button);
             user.name_file(folder / file);
             user.wait();
-            QVERIFY2(content_of(folder / file).find(words) != std::string::npos, file);
+            QVERIFY2(content_of(folder / file).contains(words), file);
         }
     }
 
@@ -359,7 +361,7 @@ for (const char* field : {"levels", "realisations", "cells_zyx_z", "cells_zyx_y"
         }
         QCOMPARE(reports, 6);
         user.go_to(PageId::well);
-        QCOMPARE_GT(share_of(user.find<CurvePlot>("permeability_track")->canvas(), is_blue), 0.002);
+        QCOMPARE_GT(share_of(user.find<CurvePlot>("permeability_track"), is_blue), 0.002);
         QVERIFY(user.text_of("zone_figures").startsWith("15."));
         QVERIFY(!user.window.isWindowModified());
     }
@@ -424,7 +426,12 @@ for (const char* field : {"levels", "realisations", "cells_zyx_z", "cells_zyx_y"
         user.trigger("save_project");
         QVERIFY(user.answer("stay").contains("changed on disk"));
         QVERIFY(open_project(file).project.items.empty());
-QVERIFY(user.find("job_log")->property("plainText").toString().split('\n').back().contains("not done"));
+        QVERIFY(user.find("job_log")
+                    ->property("plainText")
+                    .toString()
+                    .split('\n')
+                    .back()
+                    .contains("not done"));
         user.trigger("save_project");
         user.answer("replace");
         user.wait();

@@ -20,14 +20,19 @@ class ManualText : public QTextBrowser {
 protected:
     QVariant loadResource(int type, const QUrl& name) override {
         const QVariant found = QTextBrowser::loadResource(type, name);
-        const QImage picture = type == QTextDocument::ImageResource ? QImage::fromData(found.toByteArray()) : QImage();
-        return picture.isNull() ? found : picture.scaledToWidth(std::min(picture.width(), 760), Qt::SmoothTransformation);
+        const QImage picture =
+            type == QTextDocument::ImageResource ? QImage::fromData(found.toByteArray()) : QImage();
+        return picture.isNull() ? found
+                                : picture.scaledToWidth(std::min(picture.width(), 760),
+                                                        Qt::SmoothTransformation);
     }
 };
 
 /// What a link to a heading calls it, by GitHub's rule.
 QString anchor_of(const QString& heading) {
-    return heading.toLower().remove(QRegularExpression(R"([^\w\- ])", QRegularExpression::UseUnicodePropertiesOption)).replace(' ', '-');
+    return heading.toLower()
+        .remove(QRegularExpression(R"([^\w\- ])", QRegularExpression::UseUnicodePropertiesOption))
+        .replace(' ', '-');
 }
 
 /// Markdown alone leaves headings and the cells of tables no room.
@@ -52,19 +57,26 @@ void space_out(QTextDocument& document) {
 } // namespace
 
 HelpWindow::HelpWindow(QWidget* parent)
-    : QDialog(parent), pages_(named(new QListWidget, "manual_pages", tr("The pages of the manual"))), text_(named(new ManualText, "manual", {})) {
+    : QDialog(parent),
+      pages_(named(new QListWidget, "manual_pages", tr("The pages of the manual"))),
+      text_(named(new ManualText, "manual", {})) {
     setWindowTitle(tr("Arenite manual"));
     resize(1060, 700);
     text_->setOpenLinks(false);
+    // A bar that came later would wrap the lines anew, and move the heading that is on top.
+    text_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     text_->document()->setDocumentMargin(16);
     // The README's table has them in the order of reading.
     pages_->addItem(tr("Overview"));
     pages_->item(0)->setData(Qt::UserRole, "README.md");
     const QString readme = qt(read_file(manual_folder() / "README.md", 1'000'000));
-    for (const QRegularExpressionMatch& link : QRegularExpression(R"(\n\| \[([^\]]+)\]\(([^)]+\.md)\))").globalMatch(readme)) {
+    for (const QRegularExpressionMatch& link :
+         QRegularExpression(R"(\n\| \[([^\]]+)\]\(([^)]+\.md)\))").globalMatch(readme)) {
         (new QListWidgetItem(link.captured(1), pages_))->setData(Qt::UserRole, link.captured(2));
     }
-    auto* search = named(new QLineEdit, "manual_search", tr("Only the pages with these words are listed. Enter goes to the next on this page."));
+    auto* search = named(
+        new QLineEdit, "manual_search",
+        tr("Only the pages with these words are listed. Enter goes to the next on this page."));
     search->setPlaceholderText(tr("Search"));
     auto* layout = new QGridLayout(this);
     layout->addWidget(search, 0, 0);
@@ -79,19 +91,23 @@ HelpWindow::HelpWindow(QWidget* parent)
             text_->find(search->text());
         }
     };
-    connect(pages_, &QListWidget::currentItemChanged, this, [this, find_next](const QListWidgetItem* page) {
-        if (page != nullptr) {
-            show_page(page->data(Qt::UserRole).toString());
-            find_next();
-        }
-    });
-    connect(text_, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) { go_to(text_->source().resolved(link)); });
+    connect(pages_, &QListWidget::currentItemChanged, this,
+            [this, find_next](const QListWidgetItem* page) {
+                if (page != nullptr) {
+                    show_page(page->data(Qt::UserRole).toString());
+                    find_next();
+                }
+            });
+    connect(text_, &QTextBrowser::anchorClicked, this,
+            [this](const QUrl& link) { go_to(text_->source().resolved(link)); });
     connect(search, &QLineEdit::returnPressed, this, find_next);
     connect(search, &QLineEdit::textChanged, this, [this](const QString& words) {
         attempt(this, [&] {
             for (int row = 0; row < pages_->count(); ++row) {
-                const Path file = manual_folder() / to_path(pages_->item(row)->data(Qt::UserRole).toString());
-                pages_->item(row)->setHidden(!qt(read_file(file, 1'000'000)).contains(words, Qt::CaseInsensitive));
+                const Path file =
+                    manual_folder() / to_path(pages_->item(row)->data(Qt::UserRole).toString());
+                pages_->item(row)->setHidden(
+                    !qt(read_file(file, 1'000'000)).contains(words, Qt::CaseInsensitive));
             }
         });
     });
@@ -115,8 +131,10 @@ void HelpWindow::go_to(const QUrl& url) {
     text_->moveCursor(QTextCursor::Start);
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         if (block.blockFormat().headingLevel() > 0 && anchor_of(block.text()) == url.fragment()) {
-            document.documentLayout()->documentSize(); // lays all of it out, so that the bar has its range
-            text_->verticalScrollBar()->setValue(qRound(document.documentLayout()->blockBoundingRect(block).top()));
+            // This lays all of it out, so that the bar has its range.
+            document.documentLayout()->documentSize();
+            text_->verticalScrollBar()->setValue(
+                qRound(document.documentLayout()->blockBoundingRect(block).top()));
         }
     }
     const QSignalBlocker quiet(pages_);

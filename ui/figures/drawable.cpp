@@ -6,7 +6,9 @@
 namespace arenite::ui {
 namespace {
 
-QRect place_in(const QWidget* group, const QWidget* view) { return {view->mapTo(group, QPoint()), view->size()}; }
+QRect place_in(const QWidget* group, const QWidget* view) {
+    return {view->mapTo(group, QPoint()), view->size()};
+}
 
 QRect bounds_of(QWidget* group) {
     QRect bounds;
@@ -18,7 +20,9 @@ QRect bounds_of(QWidget* group) {
 
 } // namespace
 
-QColor ground_of(const QWidget* view) { return view->property("on_white").toBool() ? QColor(Qt::white) : colours::view_background; }
+QColor ground_of(const QWidget* view) {
+    return view->property("on_white").toBool() ? QColor(Qt::white) : colours::view_background;
+}
 
 Strokes as_on_screen(QWidget* view, QSize size, const Paper& paper) {
     return {[widget = QPointer(view), size, paper](QPainter& painter) {
@@ -28,7 +32,8 @@ Strokes as_on_screen(QWidget* view, QSize size, const Paper& paper) {
         widget->setProperty("on_white", paper.white);
         painter.fillRect(QRect({}, size), ground_of(widget));
         const QSizeF fitted = QSizeF(widget->size()).scaled(size, Qt::KeepAspectRatio);
-        painter.translate((size.width() - fitted.width()) / 2, (size.height() - fitted.height()) / 2);
+        painter.translate((size.width() - fitted.width()) / 2,
+                          (size.height() - fitted.height()) / 2);
         painter.scale(fitted.width() / widget->width(), fitted.width() / widget->width());
         widget->render(&painter, {}, {}, {});
         widget->setProperty("on_white", false);
@@ -45,27 +50,32 @@ std::vector<QWidget*> drawables_in(QWidget* group) {
     return views;
 }
 
-QSize size_on_screen(QWidget* group) { return bounds_of(group).size(); }
+QSize size_on_screen(QWidget* group) {
+    return bounds_of(group).size();
+}
 
 Strokes strokes_of(QWidget* group, QSize size, Paper paper) {
     const std::vector<QWidget*> views = drawables_in(group);
     const QRect bounds = bounds_of(group);
-    const QTransform stretch = QTransform::fromScale(1.0 * size.width() / bounds.width(), 1.0 * size.height() / bounds.height());
+    const QTransform stretch = QTransform::fromScale(1.0 * size.width() / bounds.width(),
+                                                     1.0 * size.height() / bounds.height());
     paper.alone = views.size() == 1;
-    Strokes all{[size, ground = paper.white ? QColor(Qt::white) : group->palette().window().color()](QPainter& painter) {
-        painter.fillRect(QRect({}, size + QSize(1, 1)), ground);
-    }};
+    Strokes all{
+        [size, ground = paper.white ? QColor(Qt::white) : group->palette().window().color()](
+            QPainter& painter) { painter.fillRect(QRect({}, size + QSize(1, 1)), ground); }};
     for (QWidget* view : views) {
         const QRect area = stretch.mapRect(place_in(group, view).translated(-bounds.topLeft()));
-        for (auto& stroke : dynamic_cast<Drawable*>(view)->strokes(area.size().expandedTo({1, 1}), paper)) {
-            all.emplace_back([area, font = view->font(), draw = std::move(stroke)](QPainter& painter) {
-                painter.save();
-                painter.setClipRect(area);
-                painter.translate(area.topLeft());
-                painter.setFont(font);
-                draw(painter);
-                painter.restore();
-            });
+        for (auto& stroke :
+             dynamic_cast<Drawable*>(view)->strokes(area.size().expandedTo({1, 1}), paper)) {
+            all.emplace_back(
+                [area, font = view->font(), draw = std::move(stroke)](QPainter& painter) {
+                    painter.save();
+                    painter.setClipRect(area);
+                    painter.translate(area.topLeft());
+                    painter.setFont(font);
+                    draw(painter);
+                    painter.restore();
+                });
         }
     }
     return all;

@@ -44,8 +44,12 @@ public:
 };
 
 /// Offers all the views within a widget as one figure, under this name.
-inline void offer_as_figure(QWidget* group, const QString& name) { group->setProperty("figure_name", name); }
-inline QString figure_name(const QWidget* group) { return group->property("figure_name").toString(); }
+inline void offer_as_figure(QWidget* group, const QString& name) {
+    group->setProperty("figure_name", name);
+}
+inline QString figure_name(const QWidget* group) {
+    return group->property("figure_name").toString();
+}
 
 /// The ground of a view that paints itself, which is white while it is drawn for white paper.
 QColor ground_of(const QWidget* view);

@@ -4,14 +4,14 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
+#include <QLabel>
 #include <QMenu>
 #include <QProgressBar>
+#include <QPushButton>
 #include <QSettings>
 #include <QToolButton>
 #include <QVBoxLayout>
-#include <QComboBox>
-#include <QLabel>
-#include <QPushButton>
 
 namespace arenite::ui {
 namespace {
@@ -48,13 +48,16 @@ protected:
 } // namespace
 
 FigureDialog::FigureDialog(QWidget* view, Kind kind)
-    : QDialog(view->window()), kind_(kind), progress_(named(new QProgressBar, "figure_progress", tr("How much is drawn"))) {
+    : QDialog(view->window()), kind_(kind),
+      progress_(named(new QProgressBar, "figure_progress", tr("How much is drawn"))) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(kind == Kind::figure ? tr("Figure") : tr("Movie"));
     setMinimumWidth(24 * fontMetrics().height());
-    group_ = controls_->choice({"figure_of", tr("Shows"), tr("This view alone, or those around it too")});
+    group_ = controls_->choice(
+        {"figure_of", tr("Shows"), tr("This view alone, or those around it too")});
     for (QWidget* widget = view; widget != nullptr; widget = widget->parentWidget()) {
-        if (widget == view || (!figure_name(widget).isEmpty() && drawables_in(widget).size() > drawables_in(groups_.back()).size())) {
+        if (widget == view || (!figure_name(widget).isEmpty() &&
+                               drawables_in(widget).size() > drawables_in(groups_.back()).size())) {
             groups_.emplace_back(widget);
             group_->addItem(figure_name(widget).isEmpty() ? tr("This view") : figure_name(widget));
         }
@@ -62,7 +65,8 @@ FigureDialog::FigureDialog(QWidget* view, Kind kind)
     const QSettings kept;
     size_.dpi = std::clamp(kept.value("figure_dpi", size_.dpi).toDouble(), 50.0, 2400.0);
     white_ = kept.value("figure_white", white_).toBool();
-    const Parameter white(&white_, "white", "On white", "Draw on white, whatever the window's theme.");
+    const Parameter white(&white_, "white", "On white",
+                          "Draw on white, whatever the window's theme.");
     std::vector<Button> buttons;
     if (kind == Kind::figure) {
         form_ = controls_->add(new ParameterForm(joined({parameters(size_), {white}}), "figure_"));
@@ -70,11 +74,18 @@ FigureDialog::FigureDialog(QWidget* view, Kind kind)
         const auto choose = [this] {
             const auto* alone = dynamic_cast<Drawable*>(group());
             choose_output(this, tr("Save the figure"),
-                tr("PNG picture (*.png);;SVG drawing (*.svg);;PDF document (*.pdf)") + (alone != nullptr && !alone->csv().empty() ? tr(";;CSV table (*.csv)") : QString()),
-                alone != nullptr ? group()->objectName().toStdString() : "figure", [this](const Path& path) { save(path); });
+                          tr("PNG picture (*.png);;SVG drawing (*.svg);;PDF document (*.pdf)") +
+                              (alone != nullptr && !alone->csv().empty() ? tr(";;CSV table (*.csv)")
+                                                                         : QString()),
+                          alone != nullptr ? group()->objectName().toStdString() : "figure",
+                          [this](const Path& path) { save(path); });
         };
-        buttons = {{{"save_figure", tr("Save…"), tr("Write it as PNG, SVG or PDF, or a plot's numbers as CSV")}, choose, true},
-                   {{"copy_figure", tr("Copy"), tr("Put it on the clipboard, as a picture")}, [this] { copy(); }}};
+        buttons = {{{"save_figure", tr("Save…"),
+                     tr("Write it as PNG, SVG or PDF, or a plot's numbers as CSV")},
+                    choose,
+                    true},
+                   {{"copy_figure", tr("Copy"), tr("Put it on the clipboard, as a picture")},
+                    [this] { copy(); }}};
     } else {
         motions_ = motions_around(view);
         motion_ = controls_->choice({"movie_of", tr("Motion"), tr("What moves")});
@@ -82,18 +93,32 @@ FigureDialog::FigureDialog(QWidget* view, Kind kind)
             motion_->addItem(motion.name);
         }
         form_ = controls_->add(new ParameterForm(
-            {Parameter(&movie_width_, "width", "Width", "The width of the movie.").in("pixels").from(160, 3840, 80),
-             Parameter(&movie_height_, "height", "Height", "The height of the movie.").in("pixels").from(160, 2160, 80),
-             Parameter(&seconds_, "seconds", "Length", "How long the movie plays.").in("s").from(0.2, 120), white}, "movie_"));
+            {Parameter(&movie_width_, "width", "Width", "The width of the movie.")
+                 .in("pixels")
+                 .from(160, 3840, 80),
+             Parameter(&movie_height_, "height", "Height", "The height of the movie.")
+                 .in("pixels")
+                 .from(160, 2160, 80),
+             Parameter(&seconds_, "seconds", "Length", "How long the movie plays.")
+                 .in("s")
+                 .from(0.2, 120),
+             white},
+            "movie_"));
         buttons = {{{"save_movie", tr("Save…"), tr("Write it as MP4")},
-                    [this] { choose_output(this, tr("Save the movie"), tr("MP4 movie (*.mp4)"), "movie", [this](const Path& path) { record(path); }); }, true}};
+                    [this] {
+                        choose_output(this, tr("Save the movie"), tr("MP4 movie (*.mp4)"), "movie",
+                                      [this](const Path& path) { record(path); });
+                    },
+                    true}};
     }
     controls_->buttons(buttons);
 
     auto* column = new QVBoxLayout(this);
     column->addWidget(controls_);
     column->addWidget(progress_);
-    column->addWidget(make_button({{"cancel_figure", tr("Cancel"), tr("Close, and write nothing")}, [this] { reject(); }}), 0, Qt::AlignRight);
+    column->addWidget(make_button({{"cancel_figure", tr("Cancel"), tr("Close, and write nothing")},
+                                   [this] { reject(); }}),
+                      0, Qt::AlignRight);
     for (QPushButton* button : findChildren<QPushButton*>()) {
         button->setAutoDefault(false);
     }
@@ -124,8 +149,12 @@ QWidget* FigureDialog::group() const {
 }
 
 void FigureDialog::fit_to_group() {
-    if (QWidget* chosen = groups_.at(group_->currentIndex()); chosen != nullptr && !drawables_in(chosen).empty()) {
-        const QSizeF shape = QSizeF(size_on_screen(chosen)).scaled(drawables_in(chosen).size() > 1 ? QSizeF(240, 240) : QSizeF(140, 200), Qt::KeepAspectRatio);
+    if (QWidget* chosen = groups_.at(group_->currentIndex());
+        chosen != nullptr && !drawables_in(chosen).empty()) {
+        const QSizeF shape =
+            QSizeF(size_on_screen(chosen))
+                .scaled(drawables_in(chosen).size() > 1 ? QSizeF(240, 240) : QSizeF(140, 200),
+                        Qt::KeepAspectRatio);
         size_.width_mm = std::max(std::round(shape.width()), 60.0);
         size_.height_mm = std::max(std::round(shape.height()), 60.0);
         form_->show_values();
@@ -152,7 +181,8 @@ void FigureDialog::done(int result) {
     QDialog::done(result);
 }
 
-void FigureDialog::draw(const std::string& format, const SheetSize& size, std::pair<double, double> share, const Finished& finished) {
+void FigureDialog::draw(const std::string& format, const SheetSize& size,
+                        std::pair<double, double> share, const Finished& finished) {
     sheet_ = std::make_shared<Sheet>(format, size, logicalDpiX());
     strokes_ = strokes_of(group(), size.pixels(logicalDpiX()), {white_, size.dpi / logicalDpiX()});
     next_stroke_ = 0;
@@ -163,7 +193,9 @@ void FigureDialog::draw(const std::string& format, const SheetSize& size, std::p
 }
 
 void FigureDialog::take_stroke() {
-    progress_->setValue(qRound(100 * std::lerp(share_.first, share_.second, static_cast<double>(next_stroke_) / static_cast<double>(strokes_.size()))));
+    progress_->setValue(qRound(
+        100 * std::lerp(share_.first, share_.second,
+                        static_cast<double>(next_stroke_) / static_cast<double>(strokes_.size()))));
     if (next_stroke_ < strokes_.size()) {
         strokes_[next_stroke_++](sheet_->painter());
         return;
@@ -191,7 +223,8 @@ void FigureDialog::copy() {
 void FigureDialog::save(const Path& path) {
     require_writable(path);
     const auto* alone = dynamic_cast<Drawable*>(group());
-    if (const std::string numbers = alone != nullptr ? alone->csv() : ""; extension_of(path) == ".csv" && !numbers.empty()) {
+    if (const std::string numbers = alone != nullptr ? alone->csv() : "";
+        extension_of(path) == ".csv" && !numbers.empty()) {
         write([path, numbers] { write_file(path, numbers); }, [this] { accept(); });
         return;
     }
@@ -204,7 +237,9 @@ void FigureDialog::save(const Path& path) {
 void FigureDialog::record(const Path& path) {
     movie_width_ -= movie_width_ % 2;
     movie_height_ -= movie_height_ % 2;
-    record_frame(std::make_shared<MovieWriter>(path, QSize(static_cast<int>(movie_width_), static_cast<int>(movie_height_))), 0);
+    record_frame(std::make_shared<MovieWriter>(
+                     path, QSize(static_cast<int>(movie_width_), static_cast<int>(movie_height_))),
+                 0);
 }
 
 void FigureDialog::record_frame(const std::shared_ptr<MovieWriter>& movie, int frame) {
@@ -215,28 +250,36 @@ void FigureDialog::record_frame(const std::shared_ptr<MovieWriter>& movie, int f
     }
     // Words are as large in the frame as they would be in a window that is 640 pixels high.
     const double dpi = logicalDpiX() * std::max(static_cast<double>(movie_height_) / 640, 1.0);
-    const SheetSize size{static_cast<double>(movie_width_) / dpi * 25.4, static_cast<double>(movie_height_) / dpi * 25.4, dpi};
+    const SheetSize size{static_cast<double>(movie_width_) / dpi * 25.4,
+                         static_cast<double>(movie_height_) / dpi * 25.4, dpi};
     motions_.at(motion_->currentIndex()).go_to(frame / (frames - 1));
-    draw(".png", size, {frame / frames, (frame + 1) / frames}, [this, movie, frame](const std::shared_ptr<Sheet>& sheet) {
-        write([movie, picture = sheet->finish()] { movie->add(picture); }, [this, movie, frame] {
-            set_busy(false);
-            attempt(this, [&] { record_frame(movie, frame + 1); });
-        });
-    });
+    draw(".png", size, {frame / frames, (frame + 1) / frames},
+         [this, movie, frame](const std::shared_ptr<Sheet>& sheet) {
+             write([movie, picture = sheet->finish()] { movie->add(picture); },
+                   [this, movie, frame] {
+                       set_busy(false);
+                       attempt(this, [&] { record_frame(movie, frame + 1); });
+                   });
+         });
 }
 
 QMenu* add_figure_menu(QWidget* view) {
     auto* menu = new QMenu(view);
-    menu->addAction(QObject::tr("Save or copy as a figure…"), view, [view] { (new FigureDialog(view, FigureDialog::Kind::figure))->open(); })->setObjectName("export_figure");
+    menu->addAction(QObject::tr("Save or copy as a figure…"), view,
+                    [view] { (new FigureDialog(view, FigureDialog::Kind::figure))->open(); })
+        ->setObjectName("export_figure");
     QAction* movie = menu->addAction(QObject::tr("Save a movie…"), view, [view] {
         if (!motions_around(view).empty()) {
             (new FigureDialog(view, FigureDialog::Kind::movie))->open();
         }
     });
     movie->setObjectName("export_movie");
-    QObject::connect(menu, &QMenu::aboutToShow, view, [view, movie] { movie->setVisible(!motions_around(view).empty()); });
-    auto* button = named(new CornerButton(view), "figure_menu", QObject::tr("Save or copy this view, or set it"));
-    QObject::connect(button, &QToolButton::clicked, menu, [=] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
+    QObject::connect(menu, &QMenu::aboutToShow, view,
+                     [view, movie] { movie->setVisible(!motions_around(view).empty()); });
+    auto* button = named(new CornerButton(view), "figure_menu",
+                         QObject::tr("Save or copy this view, or set it"));
+    QObject::connect(button, &QToolButton::clicked, menu,
+                     [=] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
     return menu;
 }
 

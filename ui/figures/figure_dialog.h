@@ -9,7 +9,6 @@
 #include <QPointer>
 #include <QTimer>
 
-
 class QProgressBar;
 
 namespace arenite::ui {
@@ -38,7 +37,8 @@ private:
     void record(const Path& path);
     void record_frame(const std::shared_ptr<MovieWriter>& movie, int frame);
     /// `share` is the part of the progress bar that it fills.
-    void draw(const std::string& format, const SheetSize& size, std::pair<double, double> share, const Finished& finished);
+    void draw(const std::string& format, const SheetSize& size, std::pair<double, double> share,
+              const Finished& finished);
     void take_stroke();
     void write(const std::function<void()>& work, const Completion& then);
     void set_busy(bool busy);

@@ -49,7 +49,8 @@ struct MovieWriter::Stream {
     }
 };
 
-MovieWriter::MovieWriter(const Path& path, QSize size) : file_(path), stream_(std::make_unique<Stream>()) {
+MovieWriter::MovieWriter(const Path& path, QSize size)
+    : file_(path), stream_(std::make_unique<Stream>()) {
     if (extension_of(path) != ".mp4") {
         throw InputError("The name of a movie must end in .mp4.");
     }
@@ -68,12 +69,16 @@ MovieWriter::MovieWriter(const Path& path, QSize size) : file_(path), stream_(st
     out.encoder->bit_rate = std::int64_t{size.width()} * size.height() * frames_a_second / 2;
     out.encoder->flags |= AV_CODEC_FLAG_GLOBAL_HEADER;
     require_done(avcodec_open2(out.encoder, codec, nullptr));
-    require_done(avcodec_parameters_from_context(avformat_new_stream(out.container, nullptr)->codecpar, out.encoder));
+    require_done(avcodec_parameters_from_context(
+        avformat_new_stream(out.container, nullptr)->codecpar, out.encoder));
     require_done(av_frame_get_buffer(out.frame, 0));
     out.frame->pts = 0;
-    out.converter = sws_getContext(size.width(), size.height(), AV_PIX_FMT_RGB32, size.width(), size.height(), AV_PIX_FMT_YUV420P, SWS_BILINEAR, nullptr, nullptr, nullptr);
+    out.converter =
+        sws_getContext(size.width(), size.height(), AV_PIX_FMT_RGB32, size.width(), size.height(),
+                       AV_PIX_FMT_YUV420P, SWS_BILINEAR, nullptr, nullptr, nullptr);
     // With the protocol named, no part of the user's name can pass for another.
-    require_done(avio_open(&out.container->pb, ("file:" + file_.draft().string()).c_str(), AVIO_FLAG_WRITE));
+    require_done(
+        avio_open(&out.container->pb, ("file:" + file_.draft().string()).c_str(), AVIO_FLAG_WRITE));
     require_done(avformat_write_header(out.container, nullptr));
 }
 
@@ -84,7 +89,8 @@ void MovieWriter::add(const QImage& frame) {
     require_done(av_frame_make_writable(out.frame));
     const std::array<const std::uint8_t*, 4> planes{frame.constBits()};
     const std::array<int, 4> strides{static_cast<int>(frame.bytesPerLine())};
-    sws_scale(out.converter, planes.data(), strides.data(), 0, frame.height(), out.frame->data, out.frame->linesize);
+    sws_scale(out.converter, planes.data(), strides.data(), 0, frame.height(), out.frame->data,
+              out.frame->linesize);
     out.encode(out.frame);
     ++out.frame->pts;
 }

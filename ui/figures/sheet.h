@@ -14,12 +14,15 @@ struct SheetSize {
     double height_mm = 120;
     double dpi = 300;
 
-    [[nodiscard]] QSize pixels(double per_inch) const { return {qRound(width_mm / 25.4 * per_inch), qRound(height_mm / 25.4 * per_inch)}; }
+    [[nodiscard]] QSize pixels(double per_inch) const {
+        return {qRound(width_mm / 25.4 * per_inch), qRound(height_mm / 25.4 * per_inch)};
+    }
 };
 
 Parameters parameters(SheetSize& size);
 
-/// Something to paint a figure on, in pixels of the screen, so that words keep their size in points.
+/// Something to paint a figure on, in pixels of the screen, so that words keep their size in
+/// points.
 class Sheet {
 public:
     /// `format` is .png, .svg or .pdf. Throws InputError for another, and for too many pixels.

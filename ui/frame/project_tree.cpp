@@ -1,7 +1,7 @@
 #include "ui/frame/project_tree.h"
 
-#include "ui/widgets.h"
 #include "operations/compare_cases.h"
+#include "ui/widgets.h"
 
 #include <QAction>
 #include <QHeaderView>
@@ -18,17 +18,18 @@ std::string id_of(const QTreeWidgetItem* row) {
 
 ProjectTree::ProjectTree(Workbench& bench) : bench_(bench) {
     named(this, "project_tree",
-          tr("Double-click to open an item, and Ctrl+click several to compare them. Right-click for more."));
+          tr("Double-click to open an item, and Ctrl+click several to compare them. Right-click "
+             "for more."));
     setColumnCount(2);
     setHeaderHidden(true);
     setIndentation(12);
-setTextElideMode(Qt::ElideMiddle); // a result is told apart by the end of its name
+    setTextElideMode(Qt::ElideMiddle); // a result is told apart by the end of its name
     header()->setStretchLastSection(false);
     header()->setMinimumSectionSize(0);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     setEditTriggers(EditKeyPressed);
-setSelectionMode(ExtendedSelection);
+    setSelectionMode(ExtendedSelection);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     const Document& document = bench.document;
     const auto offer = [this](const char* name, const QString& words, const QKeySequence& key,
@@ -43,23 +44,31 @@ setSelectionMode(ExtendedSelection);
     };
     offer("rename_item", tr("Rename"), Qt::Key_F2, [this] { editItem(currentItem(), 0); });
     offer("export_item", tr("Export…"), {}, [this] { Q_EMIT bench_.page_wanted(PageId::exports); });
-    offer("compare_items", tr("Compare"), {}, [this] { Q_EMIT bench_.comparison_wanted(selected_ids()); });
-offer("copy_item_command", tr("Copy as a command"), {}, [this] { Q_EMIT bench_.command_wanted(); });
-offer("delete_item", tr("Delete"), QKeySequence::Delete,
-          [this] {
-for (const std::string& id : selected_ids()) { bench_.document.remove(id); }
-});
+    offer("compare_items", tr("Compare"), {},
+          [this] { Q_EMIT bench_.comparison_wanted(selected_ids()); });
+    offer("copy_item_command", tr("Copy as a command"), {},
+          [this] { Q_EMIT bench_.command_wanted(); });
+    offer("delete_item", tr("Delete"), QKeySequence::Delete, [this] {
+        for (const std::string& id : selected_ids()) {
+            bench_.document.remove(id);
+        }
+    });
     // Queued, since a row must outlive the signals that it sends.
     connect(&document, &Document::changed, this, &ProjectTree::refresh, Qt::QueuedConnection);
-    connect(this, &QTreeWidget::itemSelectionChanged, this,
-            [this] {
-const std::vector<std::string> ids = selected_ids();
-if (!ids.empty()) { bench_.document.select(std::ranges::count(ids, id_of(currentItem())) > 0 ? id_of(currentItem()) : ids.back()); }
-if (std::ranges::count_if(ids, [this](const std::string& id) {
-const Item* item = bench_.document.project().find(id);
-return item != nullptr && operations::can_be_compared(*item);
-}) > 1) { Q_EMIT bench_.comparison_wanted(ids); }
-});
+    connect(this, &QTreeWidget::itemSelectionChanged, this, [this] {
+        const std::vector<std::string> ids = selected_ids();
+        if (!ids.empty()) {
+            bench_.document.select(std::ranges::contains(ids, id_of(currentItem()))
+                                       ? id_of(currentItem())
+                                       : ids.back());
+        }
+        if (std::ranges::count_if(ids, [this](const std::string& id) {
+                const Item* item = bench_.document.project().find(id);
+                return item != nullptr && operations::can_be_compared(*item);
+            }) > 1) {
+            Q_EMIT bench_.comparison_wanted(ids);
+        }
+    });
     connect(this, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* row) {
         bench_.document.rename(id_of(row), row->text(0).toStdString());
     });
@@ -69,9 +78,11 @@ return item != nullptr && operations::can_be_compared(*item);
 }
 
 std::vector<std::string> ProjectTree::selected_ids() const {
-std::vector<std::string> ids;
-for (const QTreeWidgetItem* row : selectedItems()) { ids.push_back(id_of(row)); }
-return ids;
+    std::vector<std::string> ids;
+    for (const QTreeWidgetItem* row : selectedItems()) {
+        ids.push_back(id_of(row));
+    }
+    return ids;
 }
 
 void ProjectTree::open(const std::string& id) {
@@ -83,11 +94,13 @@ void ProjectTree::open(const std::string& id) {
         bench_.document.select(std::string(item->subject));
         bench_.document.select(id);
         if (item->get<SweepResult>()) {
-Q_EMIT bench_.comparison_wanted({id});
-return;
-}
-if (page == PageId::check) { Q_EMIT bench_.result_opened(id); }
-Q_EMIT bench_.page_wanted(page);
+            Q_EMIT bench_.comparison_wanted({id});
+            return;
+        }
+        if (page == PageId::check) {
+            Q_EMIT bench_.result_opened(id);
+        }
+        Q_EMIT bench_.page_wanted(page);
     }
 }
 
@@ -117,7 +130,11 @@ void ProjectTree::refresh() {
         }
     }
     for (QTreeWidgetItemIterator row(this); *row != nullptr; ++row) {
-        if (document.selected() != nullptr && id_of(*row) == document.selected()->id && !(*row)->isSelected()) { setCurrentItem(*row, 0, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows); }
+        if (document.selected() != nullptr && id_of(*row) == document.selected()->id &&
+            !(*row)->isSelected()) {
+            setCurrentItem(*row, 0,
+                           QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+        }
     }
 }
 

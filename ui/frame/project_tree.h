@@ -16,7 +16,7 @@ public:
 private:
     void refresh();
     void open(const std::string& id);
-[[nodiscard]] std::vector<std::string> selected_ids() const;
+    [[nodiscard]] std::vector<std::string> selected_ids() const;
 
     Workbench& bench_;
     int shown_serial_ = -1;

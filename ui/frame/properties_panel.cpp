@@ -69,11 +69,15 @@ Rows rows_of(const Model& model) {
 }
 
 Rows rows_of(const RockCheck& check) {
-Rows rows{{"Flow along", name(check.asked.axis)}};
-const std::vector<double> values = headline_values(compared(check));
-for (std::size_t place = 0; place < values.size(); ++place) { rows.emplace_back(headline_titles.at(place), number(values[place])); }
-if (const std::string changes = check.asked.describe_changes(); !changes.empty()) { rows.emplace_back("Settings", changes.substr(2)); }
-return rows;
+    Rows rows{{"Flow along", name(check.asked.axis)}};
+    const std::vector<double> values = headline_values(compared(check));
+    for (std::size_t place = 0; place < values.size(); ++place) {
+        rows.emplace_back(headline_titles.at(place), number(values[place]));
+    }
+    if (const std::string changes = check.asked.describe_changes(); !changes.empty()) {
+        rows.emplace_back("Settings", changes.substr(2));
+    }
+    return rows;
 }
 
 template <typename AnyResult>
@@ -86,10 +90,9 @@ Rows describe(const Project& project, const Item& item) {
     for (const Input& used : item.inputs) {
         const Item* input = project.find(used.id);
         rows.emplace_back(
-            "Made from",
-            input == nullptr
-                ? "a deleted item"
-                : input->name + (used.is_met_by(*input) ? "" : ", which has changed"));
+            "Made from", input == nullptr
+                             ? "a deleted item"
+                             : input->name + (used.is_met_by(*input) ? "" : ", which has changed"));
     }
     std::ranges::copy(titled_rows(item.origin.provenance), std::back_inserter(rows));
     for (const Warning& warning : item.origin.warnings) {

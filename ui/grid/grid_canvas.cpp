@@ -1,9 +1,9 @@
 #include "ui/grid/grid_canvas.h"
 
 #include "base/errors.h"
+#include "ui/figures/figure_dialog.h"
 #include "ui/views/captions.h"
 #include "ui/widgets.h"
-#include "ui/figures/figure_dialog.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -20,7 +20,7 @@ GridCanvas::GridCanvas()
              "an orange corner is outside the model's range."));
     setMinimumSize(180, 180);
     setMouseTracking(true);
-add_figure_menu(this);
+    add_figure_menu(this);
     setFocusPolicy(Qt::StrongFocus);
     typed_->hide();
     connect(typed_, &QLineEdit::returnPressed, this, [this] {
@@ -35,8 +35,8 @@ add_figure_menu(this);
     connect(typed_, &QLineEdit::editingFinished, typed_, &QWidget::hide);
 }
 
-void GridCanvas::show_grid(const Grid& grid, const CellProperty& property,
-                           const ColourScale& scale, const CellStatistics& seen) {
+void GridCanvas::show_grid(const Grid& grid, const CellProperty& property, const ColourScale& scale,
+                           const CellStatistics& seen) {
     if (before_stroke_ != grid) { // or else a stroke goes on
         before_stroke_.reset();
         if (std::exchange(grid_, grid).porosity.shape() != shape()) {
@@ -117,7 +117,7 @@ void GridCanvas::paint_cell(QPainter& painter, Point cell) const {
 void GridCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setBackground(ground_of(this));
-painter.fillRect(rect(), painter.background());
+    painter.fillRect(rect(), painter.background());
     for_each_point(Box{plane_.point(slice_, 0, 0),
                        plane_.point(slice_ + 1, shape()[plane_.right()], shape()[plane_.down()])},
                    [&](Point cell) { paint_cell(painter, cell); });

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "base/cell_statistics.h"
+#include "ui/figures/drawable.h"
+#include "ui/views/overlay.h"
 #include "ui/views/slice_plane.h"
 #include "well/grid_edits.h"
-#include "ui/views/overlay.h"
-#include "ui/figures/drawable.h"
 
 #include <QLineEdit>
 
@@ -18,8 +18,8 @@ public:
     GridCanvas();
 
     /// One property is shown and edited. Cells whose porosity is unlike any in `seen` are marked.
-    void show_grid(const Grid& grid, const CellProperty& property,
-                   const ColourScale& scale, const CellStatistics& seen);
+    void show_grid(const Grid& grid, const CellProperty& property, const ColourScale& scale,
+                   const CellStatistics& seen);
     void show_slice(Axis normal, Index slice);
     /// With no brush, the mouse selects. A selection goes through all slices if it is `deep`.
     void set_tool(const std::optional<Dab>& brush, bool deep);
@@ -31,7 +31,9 @@ public:
         return plane_.square_of(cell, frame(), shape());
     }
 
-Strokes strokes(QSize size, const Paper& paper) override { return as_on_screen(this, size, paper); }
+    Strokes strokes(QSize size, const Paper& paper) override {
+        return as_on_screen(this, size, paper);
+    }
 
 Q_SIGNALS:
     /// During a stroke, which is one edit when it ends.

@@ -82,6 +82,7 @@ JobPanel::JobPanel(JobQueue& jobs)
     connect(&jobs, &JobQueue::changed, this, &JobPanel::refresh);
     connect(&jobs, &JobQueue::logged, log, [log](const QString& line) {
         log->appendPlainText(QTime::currentTime().toString() + "  " + line);
+        log->moveCursor(QTextCursor::End);
     });
 }
 

@@ -48,9 +48,9 @@ void JobQueue::run(Entry& entry, const std::stop_token& stop) {
             },
             stop));
     } catch (const Declined& declined) {
-failure = declined.what();
-completion = declined.then;
-} catch (const std::exception& error) {
+        failure = declined.what();
+        completion = declined.then;
+    } catch (const std::exception& error) {
         failure = stop.stop_requested() ? QString() : explain(error);
     }
     post([this, id = entry.id, completion, failure] { end(id, completion, failure); });
@@ -68,8 +68,8 @@ void JobQueue::end(int id, const Completion& completion, const QString& failure)
     entries_.erase(entry);
     start_next(task.lane);
     if (!failure.isEmpty() && completion) {
-Q_EMIT logged(tr("%1: not done. %2").arg(task.title, failure));
-} else if (!failure.isEmpty()) {
+        Q_EMIT logged(tr("%1: not done. %2").arg(task.title, failure));
+    } else if (!failure.isEmpty()) {
         Q_EMIT logged(tr("%1: failed. %2").arg(task.title, failure));
         Q_EMIT failed(task.title, failure);
     } else if (!task.quiet) {

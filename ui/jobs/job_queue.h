@@ -18,9 +18,10 @@ using Completion = std::function<void()>;
 
 /// Thrown by work that was not done, for a reason that `then` takes up with the user.
 struct Declined : std::runtime_error {
-Declined(const std::string& reason, Completion next) : std::runtime_error(reason), then(std::move(next)) {}
+    Declined(const std::string& reason, Completion next)
+        : std::runtime_error(reason), then(std::move(next)) {}
 
-Completion then;
+    Completion then;
 };
 
 struct Task {

@@ -5,7 +5,6 @@
 #include "ui/plots/plot_grid.h"
 #include "ui/views/placeholder.h"
 
-
 class QLineEdit;
 class QTableWidget;
 

@@ -53,7 +53,7 @@ GeneratePage::GeneratePage(Workbench& workbench)
         form_->show_values();
     });
     bench.workspace.keep("generate", beside_);
-connect(beside_, &QCheckBox::toggled, this, &GeneratePage::refresh_if_seen);
+    connect(beside_, &QCheckBox::toggled, this, &GeneratePage::refresh_if_seen);
     connect(&bench, &Workbench::generation_wanted, this,
             [this](const Completion& then) { attempt(this, [&] { generate(then); }); });
     connect(&bench, &Workbench::regeneration_wanted, this, [this](const Box& cells) {

@@ -317,9 +317,7 @@ void ImportPage::show_preview() {
             pending_.k_recipe == recipe_of(options) ? pending_.k_mD : std::vector<double>();
         words += ' ' + operations::describe(range);
     }
-    words += rock.record.provenance.denoised.find("bilateral") != std::string::npos
-                 ? " Noise is filtered."
-                 : "";
+    words += rock.record.provenance.denoised.contains("bilateral") ? " Noise is filtered." : "";
     words += rock.record.provenance.beam_hardening ? " Beam hardening is evened out." : "";
     set_note(outcome_,
              qt(words + (share > 0.5 ? " That is more than half: is the right phase blue?" : "")));

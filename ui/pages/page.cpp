@@ -27,7 +27,7 @@ Page::Page(Workbench& workbench)
 }
 
 void Page::set_view(QWidget* view) {
-offer_as_figure(this, tr("All views of the page"));
+    offer_as_figure(this, tr("All views of the page"));
     qobject_cast<QHBoxLayout*>(layout())->addWidget(view, 1);
 }
 

@@ -214,8 +214,10 @@ void PorosityPage::refresh() {
         shown_shape_ = {};
         return;
     }
-    if (std::exchange(shown_grid_, item->id) != item->id) { canvas_->select({}); }
-const auto cells = item->get<Grid>();
+    if (std::exchange(shown_grid_, item->id) != item->id) {
+        canvas_->select({});
+    }
+    const auto cells = item->get<Grid>();
     const Shape shape = cells->porosity.shape();
     if (std::exchange(shown_shape_, shape) != shape) {
         new_grid_.cells = edit_.cells = shape;
@@ -258,7 +260,10 @@ void PorosityPage::show_values(const Grid& cells) {
     slice.end[axis_in(plane_)] = slice.begin[axis_in(plane_)] + cell_voxels;
     viewpoint_->span_um = 1.1 * xyz(voxels).length() * voxel_um_;
     const Overlay overlay = cell_overlay(values, scale_);
-block_->show_look({.voxels = voxels, .voxel_um = voxel_um_, .levels = overlay.levels, .palette = make_palette(overlay),
+    block_->show_look({.voxels = voxels,
+                       .voxel_um = voxel_um_,
+                       .levels = overlay.levels,
+                       .palette = make_palette(overlay),
                        .cut_to = slice});
 
     constexpr int bins = 30;

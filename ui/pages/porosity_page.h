@@ -45,7 +45,7 @@ private:
     ParameterForm* grid_form_ = nullptr;
     ParameterForm* edit_form_ = nullptr;
     Shape shown_shape_;
-std::string shown_grid_;
+    std::string shown_grid_;
 
     /// One for each property.
     std::vector<QDoubleSpinBox*> brush_values_;

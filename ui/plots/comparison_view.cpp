@@ -40,14 +40,14 @@ ComparisonView::ComparisonView()
 
 void ComparisonView::show_table(const Comparison& rocks) {
     for (int row = 0; const std::vector<std::string>& words : headline_rows(rocks)) {
-figures_->setVerticalHeaderItem(row, new QTableWidgetItem(qt(words.front())));
-for (int column = 0; column < figures_->columnCount(); ++column) {
-auto* cell = new QTableWidgetItem(qt(words.at(column + 1)));
-cell->setTextAlignment(Qt::AlignCenter);
-figures_->setItem(row, column, cell);
-}
-++row;
-}
+        figures_->setVerticalHeaderItem(row, new QTableWidgetItem(qt(words.front())));
+        for (int column = 0; column < figures_->columnCount(); ++column) {
+            auto* cell = new QTableWidgetItem(qt(words.at(column + 1)));
+            cell->setTextAlignment(Qt::AlignCenter);
+            figures_->setItem(row, column, cell);
+        }
+        ++row;
+    }
 }
 
 void ComparisonView::show_rocks(const Comparison& rocks, Process process, bool logarithmic) {

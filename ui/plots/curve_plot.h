@@ -1,19 +1,14 @@
 #pragma once
 
-#include "base/files.h"
-#include "ui/plots/curve.h"
 #include "ui/figures/drawable.h"
+#include "ui/plots/plot_painter.h"
 
 #include <optional>
-#include <qwt_plot.h>
-
-class QwtPlotLegendItem;
-class QwtPlotPanner;
 
 namespace arenite::ui {
 
-/// A plot that zooms, reads out values and exports itself.
-class CurvePlot : public QwtPlot, public Drawable {
+/// A plot that zooms, and reads out values.
+class CurvePlot : public QWidget, public Drawable {
     Q_OBJECT
 
 public:
@@ -21,26 +16,28 @@ public:
     enum class Kind : std::uint8_t { upright, along_well };
 
     /// With no corner, the legend goes where it hides least.
-CurvePlot(const char* name, Qt::Alignment legend_corner, Kind kind = Kind::upright);
+    CurvePlot(const char* name, Qt::Alignment legend_corner, Kind kind = Kind::upright);
 
     void show_figure(const Figure& content);
     [[nodiscard]] const Figure& shown() const { return content_; }
-    void reset_zoom();
-    void place_legend(Qt::Alignment corner);
-    /// The left button then moves the nearest of the figure's lines, and no longer the plot.
-    void let_lines_be_dragged();
-    /// Along a well, zooms to these.
-    void show_depths(double top, double base);
-    /// Moves the figure's lines.
-void move_line(double x);
-/// While another plot shows the same legend, this one has it only as a figure of its own.
-void share_legend(bool shared);
-/// The ends of x and then of y. Those that the axis cannot have are passed over.
-[[nodiscard]] std::array<double, 4> ranges() const;
-void set_ranges(const std::array<double, 4>& ends);
+    [[nodiscard]] const PlotView& view() const { return view_; }
+    [[nodiscard]] QPoint pixel_of(QPointF values) const {
+        return layout_of().pixel_of(values).toPoint();
+    }
 
-Strokes strokes(QSize size, const Paper& paper) override;
-[[nodiscard]] std::string csv() const override;
+    void reset_zoom();
+    /// The ends of an axis that it cannot have are passed over.
+    void zoom_to(std::pair<double, double> x, std::pair<double, double> y);
+    void place_legend(Qt::Alignment corner);
+    /// What another plot shows for it, this one has only as a figure of its own.
+    void share_legend(bool shared);
+    void share_y_axis();
+    /// The left button then moves the nearest of the figure's lines, and no longer the plot.
+    void let_lines_be_dragged() { drags_lines_ = true; }
+    void move_line(double x);
+
+    Strokes strokes(QSize size, const Paper& paper) override;
+    [[nodiscard]] std::string csv() const override;
 
     [[nodiscard]] QSize sizeHint() const override { return {300, 220}; }
     [[nodiscard]] QSize minimumSizeHint() const override { return {110, 120}; }
@@ -53,29 +50,30 @@ Q_SIGNALS:
     void zoomed();
 
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-    void changeEvent(QEvent* event) override;
-    
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
 
 private:
-    class Readout;
-
-    void zoom_about(QPointF pixel, double factor);
-    void scale_axes();
-    void add_span(const Span& span);
-    void drag_line(const QMouseEvent& mouse);
-[[nodiscard]] Qt::Alignment freest_corner() const;
-
-    bool along_well_;
+    [[nodiscard]] PlotPainter layout_of() const {
+        return {content_, view_, size(), font(), palette()};
+    }
+    /// Makes this rectangle of pixels fill the canvas.
+    void look_at(const QRectF& pixels);
+    void repaint_all();
 
     Figure content_;
-    QwtPlotLegendItem* legend_;
-    Qt::Alignment legend_corner_;
-    QPoint pressed_;
-    QwtPlotPanner* panner_ = nullptr;
+    PlotView view_;
+    bool zoomed_ = false;
+    /// All but the lines and the readout. It is null while it is out of date.
+    QPixmap painted_;
+    std::optional<QPointF> pointer_;
+    QPointF pressed_;
     bool drags_lines_ = false;
     std::size_t dragged_line_ = 0;
-    bool zoomed_ = false;
 };
 
 } // namespace arenite::ui

@@ -1,24 +1,28 @@
 #include "ui/plots/plot_grid.h"
+#include "base/text.h"
+#include "ui/plots/legend.h"
 
 #include <QGridLayout>
 
 namespace arenite::ui {
 
-PlotGrid::PlotGrid(const char* name) : grid_(new QGridLayout(this)) {
+PlotGrid::PlotGrid(const char* name) : grid_(new QGridLayout), legend_(new LegendStrip) {
     setObjectName(name);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    grid_->setContentsMargins(6, 6, 6, 2);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(6, 6, 6, 2);
+    column->addLayout(grid_, 1);
+    column->addWidget(legend_);
 }
 
-void PlotGrid::show_figures(const std::vector<Figure>& figures) {
+void PlotGrid::show_figures(const std::vector<Figure>& figures, std::vector<Curve> shared_legend) {
     while (plots_.size() < figures.size()) {
-        plots_.push_back(new CurvePlot(text("{}_{}", objectName().toStdString(), plots_.size()).c_str(), {}));
+        plots_.push_back(
+            new CurvePlot(text("{}_{}", objectName().toStdString(), plots_.size()).c_str(), {}));
         plots_.back()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        grid_->addWidget(plots_.back());
     }
-    const int columns = static_cast<int>(figures.size() <= 3 ? std::max<std::size_t>(figures.size(), 1) : (figures.size() + 1) / 2);
-    // Plots of many curves have the same ones, and one legend leaves the others free.
-    std::vector<std::string> named;
+    const int columns = static_cast<int>(
+        figures.size() <= 3 ? std::max<std::size_t>(figures.size(), 1) : (figures.size() + 1) / 2);
     for (int place = 0; CurvePlot* plot : plots_) {
         const bool used = std::cmp_less(place, figures.size());
         grid_->removeWidget(plot);
@@ -26,17 +30,11 @@ void PlotGrid::show_figures(const std::vector<Figure>& figures) {
         plot->setVisible(used);
         if (used) {
             const Figure& figure = figures[place];
-            std::vector<std::string> names;
-            for (const Curve& curve : figure.curves) {
-                if (curve.in_legend && !curve.name.empty()) {
-                    names.push_back(curve.name);
-                }
-            }
-            std::ranges::sort(names);
-            const bool shared = names.size() > 2 && std::ranges::includes(named, names);
-            named = shared ? named : names;
-            const bool same = plot->shown().title == figure.title && plot->shown().y_title == figure.y_title;
-            plot->share_legend(shared);
+            const bool same =
+                plot->shown().title == figure.title && plot->shown().y_title == figure.y_title;
+            plot->share_legend(std::ranges::all_of(legend_entries(figure), [&](const Curve& entry) {
+                return std::ranges::contains(shared_legend, entry.name, &Curve::name);
+            }));
             plot->show_figure(figure);
             if (!same) {
                 plot->reset_zoom();
@@ -44,6 +42,7 @@ void PlotGrid::show_figures(const std::vector<Figure>& figures) {
         }
         ++place;
     }
+    legend_->show_entries(std::move(shared_legend));
 }
 
 } // namespace arenite::ui

@@ -2,10 +2,11 @@
 
 #include "ui/plots/curve_plot.h"
 
-
 class QGridLayout;
 
 namespace arenite::ui {
+
+class LegendStrip;
 
 /// Any number of plots, in rows.
 class PlotGrid : public QWidget {
@@ -13,10 +14,12 @@ public:
     /// Its plots are named `name` and their number.
     explicit PlotGrid(const char* name);
 
-    void show_figures(const std::vector<Figure>& figures);
+    /// A plot whose curves are all in the shared legend has none of its own.
+    void show_figures(const std::vector<Figure>& figures, std::vector<Curve> shared_legend = {});
 
 private:
     QGridLayout* grid_;
+    LegendStrip* legend_;
     std::vector<CurvePlot*> plots_;
 };
 

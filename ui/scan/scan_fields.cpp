@@ -51,8 +51,7 @@ void ScanFields::follow_edit() {
     // A threshold by hand is set on the greys that the user sees, so their filters stay.
     if (given_.threshold && !before_edit_.threshold) {
         for (const auto& [step, taken] :
-             {std::pair(&given_.edge_filter,
-                        filters_.denoised.find("bilateral") != std::string::npos),
+             {std::pair(&given_.edge_filter, filters_.denoised.contains("bilateral")),
               {&given_.beam_hardening, filters_.beam_hardening.has_value()}}) {
             *step = *step == Step::automatic && taken ? Step::on : *step;
         }
@@ -156,8 +155,8 @@ void ScanFields::show_rock(const operations::Segmentation& rock) {
                                             .arg(label.value)
                                             .arg(100 * label.share, 0, 'f', 1));
         row->setData(Qt::UserRole, label.value);
-        row->setCheckState(std::ranges::count(chosen, label.value) > 0 ? Qt::Checked
-                                                                       : Qt::Unchecked);
+        row->setCheckState(std::ranges::contains(chosen, label.value) ? Qt::Checked
+                                                                      : Qt::Unchecked);
         labels_->addItem(row);
     }
     sampled_ = true;

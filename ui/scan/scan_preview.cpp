@@ -1,8 +1,8 @@
 #include "ui/scan/scan_preview.h"
 
 #include "ui/colours.h"
-#include "ui/widgets.h"
 #include "ui/figures/figure_dialog.h"
+#include "ui/widgets.h"
 
 #include <QMouseEvent>
 #include <QPainter>

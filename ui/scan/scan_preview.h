@@ -1,8 +1,8 @@
 #pragma once
 
 #include "operations/preview_scan.h"
-#include "ui/views/slice_plane.h"
 #include "ui/figures/drawable.h"
+#include "ui/views/slice_plane.h"
 
 #include <QImage>
 #include <QWidget>
@@ -29,7 +29,9 @@ public:
 
     void show_scene(const PreviewScene& scene);
     void reset_zoom();
-Strokes strokes(QSize size, const Paper& paper) override { return as_on_screen(this, size, paper); }
+    Strokes strokes(QSize size, const Paper& paper) override {
+        return as_on_screen(this, size, paper);
+    }
 
 Q_SIGNALS:
     /// Along the normal it is as it was.

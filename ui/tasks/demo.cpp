@@ -1,9 +1,9 @@
 #include "ui/tasks/demo.h"
 
+#include "operations/make_grid.h"
 #include "study/well/demo.h"
 #include "ui/tasks/measurement.h"
 #include "ui/tasks/well.h"
-#include "operations/make_grid.h"
 
 namespace arenite::ui {
 
@@ -16,21 +16,23 @@ void start_demo(Workbench& bench) {
         zone.model = model.id;
     }
     // Layered rock cannot be scored against the training rock, so Check opens on one that can.
-const auto like = operations::make_grid(model.get<Model>().get(), {model.get<Model>()->cells.mean}, {});
-const Item twin = make_item(ItemKind::grid, "Like the training rock", like.grid, like);
-bench.document.add({log, operations::settings_item(log, settings), grid, twin});
+    const auto like =
+        operations::make_grid(model.get<Model>().get(), {model.get<Model>()->cells.mean}, {});
+    const Item twin = make_item(ItemKind::grid, "Like the training rock", like.grid, like);
+    bench.document.add({log, operations::settings_item(log, settings), grid, twin});
     bench.document.mark_saved(bench.document.serial());
     Q_EMIT bench.page_wanted(PageId::generate);
     const auto layered = std::make_shared<Item>();
-Q_EMIT bench.generation_wanted([&bench, layered] { *layered = bench.document.require(ItemKind::rock); });
-bench.document.select(twin.id);
-Q_EMIT bench.generation_wanted([&bench, layered] {
-const Item rock = bench.document.require(ItemKind::rock);
-start_checks(bench, layered->content ? std::vector{rock, *layered} : std::vector{rock}, {});
-bench.document.select(layered->id);
-Q_EMIT bench.rock_suggested(rock.id, layered->id);
-});
-bench.document.select(grid.id);
+    Q_EMIT bench.generation_wanted(
+        [&bench, layered] { *layered = bench.document.require(ItemKind::rock); });
+    bench.document.select(twin.id);
+    Q_EMIT bench.generation_wanted([&bench, layered] {
+        const Item rock = bench.document.require(ItemKind::rock);
+        start_checks(bench, layered->content ? std::vector{rock, *layered} : std::vector{rock}, {});
+        bench.document.select(layered->id);
+        Q_EMIT bench.rock_suggested(rock.id, layered->id);
+    });
+    bench.document.select(grid.id);
 }
 
 } // namespace arenite::ui

@@ -52,7 +52,7 @@ void add_files(const Item& result, std::vector<Export>& exports) {
         std::tuple("permeability.las", tr("Permeability log"),
                    tr("P10, P50 and P90 along the well.")),
         std::tuple("results.csv", tr("Table of the sweep"), tr("A row for each case.")),
-std::tuple("levels.csv", tr("k against porosity"), tr("The bands at each porosity level.")),
+        std::tuple("levels.csv", tr("k against porosity"), tr("The bands at each porosity level.")),
         std::tuple("curves.csv", tr("Pc and kᵣ curves"), tr("The bands at each porosity level.")),
         std::tuple("report.html", tr("Report"), tr("One page with all figures, for a browser."))};
     const auto files = files_of(*result.content);

@@ -138,10 +138,9 @@ void start_regeneration(Workbench& bench, const GenerationOrder& order, const It
                                                    *order.grid.get<Grid>(), region,
                                                    order.generation, sink, job.part(0, 0.95));
                         Item item = rock_item(rock.name, order, report, sink, job.part(0.95, 1));
-                        if (std::ranges::count(report.warnings, operations::grid_differs_outside,
-                                               &Warning::kind) > 0) {
-                            item.inputs.back().revision =
-                                in_part;
+                        if (std::ranges::contains(report.warnings, operations::grid_differs_outside,
+                                                  &Warning::kind)) {
+                            item.inputs.back().revision = in_part;
                         }
                         return bench.adding({item});
                     }});

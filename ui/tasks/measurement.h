@@ -1,10 +1,10 @@
 #pragma once
 
 #include "operations/check_devices.h"
+#include "operations/compare.h"
 #include "operations/measure.h"
 #include "operations/validate.h"
 #include "ui/workbench.h"
-#include "operations/compare.h"
 
 namespace arenite::ui {
 
@@ -25,7 +25,8 @@ void start_all_axes(Workbench& bench, const Item& rock, FlowParameters asked);
 /// `inputs` are a scan or a rock, or a grid and a model. The cases are then compared.
 void start_sweep(Workbench& bench, const std::vector<Item>& inputs, const Sweep& sweep);
 /// Checks the rock first, if need be. `scan` is its reference, and may be null.
-void start_report(Workbench& bench, const Item& rock, const Item* scan, const operations::ComparisonChoice& choice, const Path& path);
+void start_report(Workbench& bench, const Item& rock, const Item* scan,
+                  const operations::ComparisonChoice& choice, const Path& path);
 /// `file` is any of a network's four Statoil files.
 void start_network_file(Workbench& bench, const Path& file, const FlowParameters& asked);
 void start_validation(Workbench& bench, const Item& model, const Item& scan,

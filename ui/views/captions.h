@@ -25,7 +25,8 @@ inline constexpr int caption_margin = 6;
 
 /// The colour of lines and words on that background.
 QColor ink_of(const QPainter& painter);
-void paint_caption(QPainter& painter, const QRect& view, Qt::Alignment corner, const QString& words);
+void paint_caption(QPainter& painter, const QRect& view, Qt::Alignment corner,
+                   const QString& words);
 /// At the bottom left.
 void paint_scale_bar(QPainter& painter, const QRect& view, double um_per_pixel);
 /// At the bottom right, if the palette has one.

@@ -17,10 +17,15 @@ namespace arenite::ui {
 
 DisplacementView::DisplacementView(Workbench& bench)
     : bench_(bench), network_(new NetworkView),
-      plots_{new CurvePlot("marked_pc_plot", Qt::AlignTop | Qt::AlignRight), new CurvePlot("marked_kr_plot", Qt::AlignTop | Qt::AlignHCenter)},
-      place_(make_choice({"fluids_in", tr("Fluids in"), tr("Where the fluids are shown")}, {tr("Pore network"), tr("Voxels")})),
-      saturation_(named(new QSlider(Qt::Horizontal), "saturation", tr("How far the displacement has gone. The line on the plots can be dragged too."))),
-      saturation_label_(plain_label()), only_gas_(named(new QCheckBox(tr("CO₂ only")), "only_gas", tr("Hide the brine in 3D"))) {
+      plots_{new CurvePlot("marked_pc_plot", Qt::AlignTop | Qt::AlignRight),
+             new CurvePlot("marked_kr_plot", Qt::AlignTop | Qt::AlignHCenter)},
+      place_(make_choice({"fluids_in", tr("Fluids in"), tr("Where the fluids are shown")},
+                         {tr("Pore network"), tr("Voxels")})),
+      saturation_(named(
+          new QSlider(Qt::Horizontal), "saturation",
+          tr("How far the displacement has gone. The line on the plots can be dragged too."))),
+      saturation_label_(plain_label()),
+      only_gas_(named(new QCheckBox(tr("CO₂ only")), "only_gas", tr("Hide the brine in 3D"))) {
     place_->setCurrentIndex(1);
     only_gas_->setChecked(true);
     auto* layout = new QGridLayout(this);
@@ -34,7 +39,8 @@ DisplacementView::DisplacementView(Workbench& bench)
         plot->let_lines_be_dragged();
         connect(plot, &CurvePlot::line_dragged, this, [this](std::size_t, double sw) {
             if (const auto [start, end] = sw_range_; start != end) {
-                saturation_->setValue(qRound(100 * std::clamp((sw - start) / (end - start), 0.0, 1.0)));
+                saturation_->setValue(
+                    qRound(100 * std::clamp((sw - start) / (end - start), 0.0, 1.0)));
             }
         });
         layout->setRowStretch(row, 1);
@@ -60,11 +66,12 @@ QLayout* DisplacementView::make_controls() {
     saturation_label_->setObjectName("saturation_label");
     saturation_label_->setWordWrap(false);
     player_.setInterval(60);
-    QPushButton* play = make_button({{"play", tr("Play"), tr("Play or pause the displacement")}, [this] {
-        player_.isActive() ? player_.stop() : player_.start();
-        saturation_->setValue(saturation_->value() % 100);
-        show_fluids();
-    }});
+    QPushButton* play =
+        make_button({{"play", tr("Play"), tr("Play or pause the displacement")}, [this] {
+                         player_.isActive() ? player_.stop() : player_.start();
+                         saturation_->setValue(saturation_->value() % 100);
+                         show_fluids();
+                     }});
     connect(&player_, &QTimer::timeout, this, [this] {
         if (saturation_->value() >= 99 || !isVisible()) {
             player_.stop();
@@ -88,9 +95,11 @@ Motion DisplacementView::motion() {
             [this, before = saturation_->value()] { saturation_->setValue(before); }};
 }
 
-void DisplacementView::show_check(const Item& rock, const Item& check, Process process, bool logarithmic_kr) {
+void DisplacementView::show_check(const Item& rock, const Item& check, Process process,
+                                  bool logarithmic_kr) {
     const RockCheck& found = std::get<RockCheck>(*check.content);
-    const std::vector<double>& sw = (process == Process::imbibition ? found.imbibition : found.drainage).sw;
+    const std::vector<double>& sw =
+        (process == Process::imbibition ? found.imbibition : found.drainage).sw;
     sw_range_ = sw.empty() ? std::pair(1.0, 1.0) : std::pair(sw.front(), sw.back());
     if (std::exchange(shown_network_, check.revision) != check.revision) {
         network_->show_network(found);
@@ -112,7 +121,9 @@ void DisplacementView::show_subject() {
     const bool in_voxels = place_->currentIndex() == 1 && place_->isEnabled();
     network_->setVisible(!in_voxels);
     voxels_->setVisible(in_voxels);
-    const auto wanted = in_voxels && subject_ && isVisible() ? std::pair(subject_->back().revision, process_) : decltype(wanted_)();
+    const auto wanted = in_voxels && subject_ && isVisible()
+                            ? std::pair(subject_->back().revision, process_)
+                            : decltype(wanted_)();
     if (std::exchange(wanted_, wanted) != wanted) {
         bench_.jobs.cancel(std::exchange(placing_job_, 0));
         placed_.reset();
@@ -128,15 +139,24 @@ void DisplacementView::place_fluids() {
         return;
     }
     hint_ = tr("Placing the fluids in the voxels…");
-    const auto work = [this, rock = subject_->front(), check = subject_->back().get<RockCheck>(), process = process_](const Job& job) {
-        const auto voxels = std::make_shared<const ViewedRock>(viewed(voxels_of(rock, job).rock, job));
-        const FluidMap fluids = fluid_map(voxels->rock, check->asked.axis, check->asked.settings, process, job);
-        return [this, placed = Placed{voxels, fluid_levels(fluids, *voxels, job), static_cast<const FluidStages&>(fluids)}] { placed_ = placed; };
+    const auto work = [this, rock = subject_->front(), check = subject_->back().get<RockCheck>(),
+                       process = process_](const Job& job) {
+        const auto voxels =
+            std::make_shared<const ViewedRock>(viewed(voxels_of(rock, job).rock, job));
+        const FluidMap fluids =
+            fluid_map(voxels->rock, check->asked.axis, check->asked.settings, process, job);
+        return
+            [this, placed = Placed{voxels, fluid_levels(fluids, *voxels, job),
+                                   static_cast<const FluidStages&>(fluids)}] { placed_ = placed; };
     };
-    placing_job_ = bench_.jobs.add({.title = tr("Fluids in %1").arg(qt(subject_->front().name)), .lane = Lane::views, .work = work,
+    placing_job_ = bench_.jobs.add({.title = tr("Fluids in %1").arg(qt(subject_->front().name)),
+                                    .lane = Lane::views,
+                                    .work = work,
                                     .finally = [this, wanted = wanted_] {
                                         if (wanted == wanted_) {
-                                            hint_ = tr("The fluids were not placed. Choose the pore network and then the voxels to try again.");
+                                            hint_ =
+                                                tr("The fluids were not placed. Choose the pore "
+                                                   "network and then the voxels to try again.");
                                             show_fluids();
                                         }
                                     }});
@@ -156,7 +176,8 @@ void DisplacementView::show_fluids() {
         return;
     }
     const auto stage = static_cast<int>(placed_->stages.stage_at(1 - sw));
-    Overlay fluids{.phase = Phase::pore, .levels = placed_->levels,
+    Overlay fluids{.phase = Phase::pore,
+                   .levels = placed_->levels,
                    .classes = {{tr("CO₂"), colours::gas, stage}, {tr("Brine"), colours::pore}},
                    .hidden_above = only_gas_->isChecked() ? stage : Levels::none};
     if (process_ == Process::imbibition) {

@@ -5,7 +5,6 @@
 #include "ui/workbench.h"
 #include <QTimer>
 
-
 class QSlider;
 
 namespace arenite::ui {

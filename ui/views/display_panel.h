@@ -31,7 +31,6 @@ Q_SIGNALS:
 private:
     void add_colour(const Field& field, QColor& colour);
 
-    
     QString scale_title_;
     Triple crosshair_;
     ParameterForm* scale_form_;

@@ -134,8 +134,8 @@ void NetworkView::show_fluids(double sw, bool imbibition, bool only_gas) {
 }
 
 void NetworkView::paint_captions(QPainter& painter, const QRect& area) {
-SceneView::paint_captions(painter, area);
-paint_caption(painter, area, Qt::AlignTop | Qt::AlignLeft,
+    SceneView::paint_captions(painter, area);
+    paint_caption(painter, area, Qt::AlignTop | Qt::AlignLeft,
                   tr("Orange is CO₂, and blue is brine.\nThroats are drawn at half their radius."));
 }
 

@@ -34,9 +34,15 @@ struct Levels {
     Array3<std::uint8_t> coarse = {};
     Index coarse_step = 1;
 
-    [[nodiscard]] std::uint8_t level_of(double value) const { return static_cast<std::uint8_t>(std::lround(top * scale.place(value))); }
-    [[nodiscard]] double value_of(std::uint8_t level) const { return scale.value(1.0 * level / top); }
-    [[nodiscard]] std::uint8_t at(Point voxel) const { return Box{{}, fine.shape() * step}.contains(voxel) ? fine[voxel / step] : none; }
+    [[nodiscard]] std::uint8_t level_of(double value) const {
+        return static_cast<std::uint8_t>(std::lround(top * scale.place(value)));
+    }
+    [[nodiscard]] double value_of(std::uint8_t level) const {
+        return scale.value(1.0 * level / top);
+    }
+    [[nodiscard]] std::uint8_t at(Point voxel) const {
+        return Box{{}, fine.shape() * step}.contains(voxel) ? fine[voxel / step] : none;
+    }
 
     /// Makes the coarse ones, at least `least_step` voxels apart. They reach a point past the fine
     /// ones, as the smoothed walls of the 3D view do.
@@ -88,9 +94,12 @@ struct Palette {
     std::optional<ColourScale> scale = std::nullopt;
     std::vector<ColourClass> classes = {};
 
-    [[nodiscard]] QColor colour_in_3d(std::uint8_t level) const { return {in_3d[level], in_3d[256 + level], in_3d[512 + level]}; }
+    [[nodiscard]] QColor colour_in_3d(std::uint8_t level) const {
+        return {in_3d[level], in_3d[256 + level], in_3d[512 + level]};
+    }
 };
 
-std::shared_ptr<const Palette> make_palette(const std::optional<Overlay>& overlay, const Display& display = {});
+std::shared_ptr<const Palette> make_palette(const std::optional<Overlay>& overlay,
+                                            const Display& display = {});
 
 } // namespace arenite::ui

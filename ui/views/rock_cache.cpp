@@ -4,7 +4,8 @@ namespace arenite::ui {
 
 std::shared_ptr<const ViewedRock> RockCache::request(const Item& item) {
     constexpr std::size_t kept = 3;
-    if (const auto known = std::ranges::find(entries_, item.revision, &Entry::revision); known != entries_.end()) {
+    if (const auto known = std::ranges::find(entries_, item.revision, &Entry::revision);
+        known != entries_.end()) {
         entries_.splice(entries_.begin(), entries_, known);
         return known->rock;
     }
@@ -14,12 +15,14 @@ std::shared_ptr<const ViewedRock> RockCache::request(const Item& item) {
     }
     Entry& entry = entries_.emplace_front(item.revision);
     const auto work = [this, &entry, packed = item.get<PackedRock>()](const Job& job) {
-        return [this, &entry, rock = std::make_shared<const ViewedRock>(viewed(packed->unpack(job), job))] {
+        return [this, &entry,
+                rock = std::make_shared<const ViewedRock>(viewed(packed->unpack(job), job))] {
             entry.rock = rock;
             Q_EMIT loaded();
         };
     };
-    entry.job = jobs_.add({.title = tr("Preparing the view"), .lane = Lane::quick, .work = work, .quiet = true});
+    entry.job = jobs_.add(
+        {.title = tr("Preparing the view"), .lane = Lane::quick, .work = work, .quiet = true});
     return nullptr;
 }
 

@@ -23,7 +23,8 @@ enum class VoxelOverlay : std::uint8_t { isolated, pore_size, grain_size, microp
 Overlay make_overlay(VoxelOverlay kind, const ViewedRock& viewed, const Job& job);
 
 /// The first stage in which each pore voxel holds gas.
-std::shared_ptr<const Levels> fluid_levels(const FluidMap& fluids, const ViewedRock& viewed, const Job& job);
+std::shared_ptr<const Levels> fluid_levels(const FluidMap& fluids, const ViewedRock& viewed,
+                                           const Job& job);
 
 struct Streamline {
     /// In voxels from the rock's corner.

@@ -3,11 +3,11 @@
 #include "base/array3.h"
 #include "ui/figures/drawable.h"
 
+#include <QElapsedTimer>
 #include <QTimer>
 #include <QVTKOpenGLNativeWidget.h>
 #include <QVector3D>
 #include <vtkNew.h>
-#include <QElapsedTimer>
 
 class vtkOutlineSource;
 class vtkRenderer;
@@ -51,9 +51,9 @@ public:
     SceneView(const char* name, std::shared_ptr<Viewpoint> viewpoint);
     ~SceneView() override;
 
-/// In tiles of the view's own size, so that any graphics card draws any figure.
-Strokes strokes(QSize size, const Paper& paper) override;
-Motion motion() override;
+    /// In tiles of the view's own size, so that any graphics card draws any figure.
+    Strokes strokes(QSize size, const Paper& paper) override;
+    Motion motion() override;
 
 protected:
     bool event(QEvent* event) override;
@@ -61,9 +61,9 @@ protected:
 
     void set_box(QVector3D size_um);
     /// Draws once for any number of calls, and not while hidden.
-void redraw() { redraw_timer_.start(0); }
-/// The same for new content. While that moves, the other views get most of the time.
-void redraw_content();
+    void redraw() { redraw_timer_.start(0); }
+    /// The same for new content. While that moves, the other views get most of the time.
+    void redraw_content();
     vtkRenderer& renderer() { return *renderer_; }
     [[nodiscard]] Viewpoint& viewpoint() const { return *viewpoint_; }
 
@@ -71,17 +71,18 @@ private:
     bool steer(QEvent* event);
     void draw();
     /// `offset` is that of the view's middle from the scene's, in pixels to the right and down.
-void aim(double um_per_pixel, int rows, QPointF offset);
-QImage draw_tile(QPoint corner, QSize whole, const Paper& paper);
-[[nodiscard]] double um_per_pixel(QSize size) const;
+    void aim(double um_per_pixel, int rows, QPointF offset);
+    QImage draw_tile(QPoint corner, QSize whole, const Paper& paper);
+    [[nodiscard]] double um_per_pixel(QSize size) const;
 
     std::shared_ptr<Viewpoint> viewpoint_;
     vtkNew<vtkRenderer> renderer_;
     vtkNew<vtkOutlineSource> outline_;
     QWidget* captions_ = nullptr;
-QTimer redraw_timer_;
-QElapsedTimer since_drawn_;
-qint64 drawing_ms_ = 0;
+    QTimer redraw_timer_;
+    QElapsedTimer since_drawn_;
+    qint64 drawing_ms_ = 0;
+    bool just_shown_ = false;
     QPointF pointer_;
 };
 

@@ -25,7 +25,7 @@ GLint location_of(const char* name) {
 } // namespace
 
 QByteArray shader_source(const QString& name) {
-return QByteArray::fromStdString(read_file(data_path("shaders") / to_path(name), 100'000));
+    return QByteArray::fromStdString(read_file(data_path("shaders") / to_path(name), 100'000));
 }
 
 void set_uniform(const char* name, int value) {

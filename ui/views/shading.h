@@ -1,6 +1,5 @@
 #pragma once
 
-
 #include <QByteArray>
 #include <QString>
 #include <QVector3D>

@@ -3,7 +3,6 @@
 #include "ui/views/view_frame.h"
 #include "ui/workbench.h"
 
-
 class QPushButton;
 
 namespace arenite::ui {

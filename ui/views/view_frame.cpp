@@ -16,20 +16,23 @@ namespace arenite::ui {
 class ViewFrame::Pane : public QWidget {
 public:
     Pane(ViewFrame& frame, const QString& prefix)
-        : frame_(frame), volume_(new VolumeView("volume", frame.viewpoint_)), slices_{new SliceView(Axis::z), new SliceView(Axis::y), new SliceView(Axis::x)} {
+        : frame_(frame), volume_(new VolumeView("volume", frame.viewpoint_)),
+          slices_{new SliceView(Axis::z), new SliceView(Axis::y), new SliceView(Axis::x)} {
         caption_->setObjectName("rock_caption");
         caption_->setWordWrap(false);
         caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         for (SliceView* slice : slices_) {
             connect(slice, &SliceView::crosshair_moved, &frame, &ViewFrame::move_crosshair);
-            connect(slice, &SliceView::pointed_at, this, [this](Point at) { frame_.readout_->setText(describe(at)); });
+            connect(slice, &SliceView::pointed_at, this,
+                    [this](Point at) { frame_.readout_->setText(describe(at)); });
         }
         auto* views = new QWidget;
         offer_as_figure(views, tr("All views of this rock"));
         auto* grid = new QGridLayout(views);
         grid->setContentsMargins({});
         grid->setSpacing(2);
-        for (int place = 0; QWidget* view : std::array<QWidget*, 4>{volume_, slices_[0], slices_[1], slices_[2]}) {
+        for (int place = 0;
+             QWidget* view : std::array<QWidget*, 4>{volume_, slices_[0], slices_[1], slices_[2]}) {
             view->setObjectName(prefix + view->objectName());
             view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
             grid->addWidget(view, place / 2, place % 2);
@@ -48,10 +51,13 @@ public:
         display_ = frame_.panel_->display;
         // An overlay on the grains is of no use on the walls of the pores.
         const bool of_grains = scene.overlay && scene.overlay->phase == Phase::solid;
-        display_.grains_in_3d = (frame_.phase_->currentIndex() == 1 || of_grains) && !(scene.overlay && scene.overlay->shape);
+        display_.grains_in_3d = (frame_.phase_->currentIndex() == 1 || of_grains) &&
+                                !(scene.overlay && scene.overlay->shape);
         palette_ = make_palette(scene.overlay, display_);
         set_note(caption_, scene.caption);
-        placeholder_->hint(scene.rock ? QString() : scene.hint.isEmpty() ? tr("Preparing the view…") : scene.hint);
+        placeholder_->hint(scene.rock             ? QString()
+                           : scene.hint.isEmpty() ? tr("Preparing the view…")
+                                                  : scene.hint);
         const int views = frame_.views_->currentIndex();
         volume_->setVisible(views <= 1);
         for (int place = 2; SliceView* slice : slices_) {
@@ -66,7 +72,8 @@ public:
         const Point at = nearest_within(crosshair, shape);
         const Overlay overlay = scene_.overlay.value_or(Overlay());
         for (SliceView* slice : slices_) {
-            slice->show_look({scene_.rock, overlay.levels, palette_, at, panel.shows_crosshair, volume_->isHidden()});
+            slice->show_look({scene_.rock, overlay.levels, palette_, at, panel.shows_crosshair,
+                              volume_->isHidden()});
         }
         if (!scene_.rock) {
             volume_->show_look({});
@@ -74,14 +81,18 @@ public:
         }
         Box cut{at, at + Point{1, 1, 1}};
         for (const Axis axis : all_axes) {
-            if (panel.cut != DisplayPanel::Cut::corner && static_cast<int>(panel.cut) != 1 + static_cast<int>(axis)) {
+            if (panel.cut != DisplayPanel::Cut::corner &&
+                static_cast<int>(panel.cut) != 1 + static_cast<int>(axis)) {
                 cut.begin[axis] = 0;
                 cut.end[axis] = shape[axis];
             }
         }
-        volume_->show_look({shape, to_micrometres(scene_.rock->rock.voxel_m()), overlay.shape ? overlay.shape : scene_.rock->preview,
-                            overlay.levels, palette_, display_.grains_in_3d ? Levels::none : overlay.hidden_above, display_.grains_in_3d,
-                            frame_.cutaway_->isChecked() ? std::optional(cut) : std::nullopt, panel.opacity * (scene_.streamlines ? 0.04 : 1), scene_.streamlines});
+        volume_->show_look({shape, to_micrometres(scene_.rock->rock.voxel_m()),
+                            overlay.shape ? overlay.shape : scene_.rock->preview, overlay.levels,
+                            palette_, display_.grains_in_3d ? Levels::none : overlay.hidden_above,
+                            display_.grains_in_3d,
+                            frame_.cutaway_->isChecked() ? std::optional(cut) : std::nullopt,
+                            panel.opacity * (scene_.streamlines ? 0.04 : 1), scene_.streamlines});
     }
 
     [[nodiscard]] QString describe(Point at) const {
@@ -89,11 +100,22 @@ public:
             return {};
         }
         const Phase phase = scene_.rock->rock[at];
-        QString words = tr("z %1, y %2, x %3: %4").arg(at.z).arg(at.y).arg(at.x).arg(std::array{tr("grain"), tr("pore"), tr("microporous")}.at(label_of(phase)));
-        if (const std::optional<Overlay>& overlay = scene_.overlay; overlay && overlay->levels && overlay->phase == phase) {
+        QString words =
+            tr("z %1, y %2, x %3: %4")
+                .arg(at.z)
+                .arg(at.y)
+                .arg(at.x)
+                .arg(std::array{tr("grain"), tr("pore"), tr("microporous")}.at(label_of(phase)));
+        if (const std::optional<Overlay>& overlay = scene_.overlay;
+            overlay && overlay->levels && overlay->phase == phase) {
             const std::uint8_t level = overlay->levels->at(at);
-            const auto own = std::ranges::find_if(overlay->classes, [&](const ColourClass& each) { return level <= each.last_level; });
-            words += " · " + (own != overlay->classes.end() ? own->name : overlay->scale.title + ": " + figure(overlay->levels->value_of(level), 2));
+            const auto own = std::ranges::find_if(overlay->classes, [&](const ColourClass& each) {
+                return level <= each.last_level;
+            });
+            words += " · " + (own != overlay->classes.end()
+                                  ? own->name
+                                  : overlay->scale.title + ": " +
+                                        figure(overlay->levels->value_of(level), 2));
         }
         return words + (scene_.describe ? scene_.describe(at) : QString());
     }
@@ -111,9 +133,13 @@ private:
 
 ViewFrame::ViewFrame(const QString& prefix)
     : viewpoint_(std::make_shared<Viewpoint>()), bar_(new QHBoxLayout),
-      views_(make_choice({"views", tr("Views"), tr("The views to show")}, {tr("Four views"), tr("3D only"), tr("Slice across z"), tr("Slice across y"), tr("Slice across x")})),
-      phase_(make_choice({"phase", tr("Phase"), tr("What the 3D view shows")}, {tr("Pores in 3D"), tr("Grains in 3D")})),
-      cutaway_(named(new QCheckBox(tr("Cutaway")), "cutaway", tr("Cut the 3D view open, as far as the crosshair"))),
+      views_(make_choice({"views", tr("Views"), tr("The views to show")},
+                         {tr("Four views"), tr("3D only"), tr("Slice across z"),
+                          tr("Slice across y"), tr("Slice across x")})),
+      phase_(make_choice({"phase", tr("Phase"), tr("What the 3D view shows")},
+                         {tr("Pores in 3D"), tr("Grains in 3D")})),
+      cutaway_(named(new QCheckBox(tr("Cutaway")), "cutaway",
+                     tr("Cut the 3D view open, as far as the crosshair"))),
       panel_(new DisplayPanel), readout_(plain_label()) {
     readout_->setObjectName("readout");
     readout_->setWordWrap(false);
@@ -125,7 +151,9 @@ ViewFrame::ViewFrame(const QString& prefix)
     settings->setFixedWidth(14 * fontMetrics().height());
     settings->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     settings->hide();
-    auto* display = named(new QPushButton(tr("Display")), "display", tr("Set the crosshair, the cut, the opacity, the colours and their range"));
+    auto* display =
+        named(new QPushButton(tr("Display")), "display",
+              tr("Set the crosshair, the cut, the opacity, the colours and their range"));
     display->setCheckable(true);
     connect(display, &QPushButton::toggled, settings, &QWidget::setVisible);
     bar_->addWidget(cutaway_);
@@ -135,7 +163,7 @@ ViewFrame::ViewFrame(const QString& prefix)
         add_to_bar(choice);
         connect(choice, &QComboBox::currentIndexChanged, this, &ViewFrame::refresh);
     }
-    
+
     phase_->setVisible(prefix.isEmpty());
 
     auto* side_by_side = new QHBoxLayout;
@@ -192,7 +220,8 @@ void ViewFrame::refresh() {
         panes_[side]->setVisible(side == 0 || side < scenes_.size());
         panes_[side]->show_scene(scene);
         if (scene.rock) {
-            span_um = std::max(span_um, xyz(scene.rock->rock.shape()).length() * to_micrometres(scene.rock->rock.voxel_m()));
+            span_um = std::max(span_um, xyz(scene.rock->rock.shape()).length() *
+                                            to_micrometres(scene.rock->rock.voxel_m()));
         }
     }
     if (span_um > 0 && std::exchange(viewpoint_->span_um, span_um) != span_um) {

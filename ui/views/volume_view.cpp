@@ -4,18 +4,18 @@
 #include "ui/views/shading.h"
 
 #include <vtkActor.h>
+#include <vtkCellArray.h>
 #include <vtkCommand.h>
 #include <vtkCubeSource.h>
 #include <vtkOpenGLRenderWindow.h>
+#include <vtkPointData.h>
+#include <vtkPoints.h>
+#include <vtkPolyData.h>
 #include <vtkPolyDataMapper.h>
 #include <vtkProperty.h>
 #include <vtkRenderer.h>
 #include <vtkShaderProperty.h>
 #include <vtkTextureObject.h>
-#include <vtkCellArray.h>
-#include <vtkPointData.h>
-#include <vtkPoints.h>
-#include <vtkPolyData.h>
 #include <vtkUnsignedCharArray.h>
 
 namespace arenite::ui {
@@ -40,7 +40,7 @@ public:
               const std::shared_ptr<const Owner>& owner, Bytes Owner::* member) {
         if (object_->GetHandle() == 0 || owner != uploaded_) {
             static const Bytes none({1, 1, 1}, Levels::none);
-const Bytes& values = owner ? (*owner).*member : none;
+            const Bytes& values = owner ? (*owner).*member : none;
             const Shape shape = values.shape();
             object_->SetContext(vtkOpenGLRenderWindow::SafeDownCast(window));
             // VTK only reads the array.
@@ -64,19 +64,19 @@ struct VolumeView::Pipeline {
     vtkNew<vtkPolyDataMapper> mapper;
     Texture pores{vtkTextureObject::Linear};
     Texture levels{vtkTextureObject::Linear};
-Texture palette{vtkTextureObject::Nearest};
-vtkNew<vtkPolyDataMapper> lines;
-vtkNew<vtkActor> streamlines;
+    Texture palette{vtkTextureObject::Nearest};
+    vtkNew<vtkPolyDataMapper> lines;
+    vtkNew<vtkActor> streamlines;
 };
 
 VolumeView::VolumeView(const char* name, std::shared_ptr<Viewpoint> viewpoint)
     : SceneView(name, std::move(viewpoint)), pipeline_(std::make_unique<Pipeline>()) {
     // They come first, so that faint rock is blended over them.
-pipeline_->streamlines->SetMapper(pipeline_->lines);
-pipeline_->streamlines->GetProperty()->LightingOff();
-pipeline_->streamlines->VisibilityOff();
-renderer().AddActor(pipeline_->streamlines);
-vtkPolyDataMapper* mapper = pipeline_->mapper;
+    pipeline_->streamlines->SetMapper(pipeline_->lines);
+    pipeline_->streamlines->GetProperty()->LightingOff();
+    pipeline_->streamlines->VisibilityOff();
+    renderer().AddActor(pipeline_->streamlines);
+    vtkPolyDataMapper* mapper = pipeline_->mapper;
     mapper->SetInputConnection(pipeline_->box->GetOutputPort());
     mapper->SetVBOShiftScaleMethod(vtkPolyDataMapper::ShiftScaleMethodType::DISABLE_SHIFT_SCALE);
     mapper->AddObserver(vtkCommand::UpdateShaderEvent, this, &VolumeView::set_uniforms);
@@ -97,7 +97,10 @@ VolumeView::~VolumeView() {
 
 void VolumeView::show_look(const VolumeLook& look) {
     if (const VolumeLook before = std::exchange(look_, look); before != look) {
-if (before.streamlines != look.streamlines || (look.streamlines && before.palette != look.palette)) { show_streamlines(); }
+        if (before.streamlines != look.streamlines ||
+            (look.streamlines && before.palette != look.palette)) {
+            show_streamlines();
+        }
         const QVector3D size = xyz(look.voxels) * static_cast<float>(look.voxel_um);
         pipeline_->box->SetXLength(size.x());
         pipeline_->box->SetYLength(size.y());
@@ -107,26 +110,29 @@ if (before.streamlines != look.streamlines || (look.streamlines && before.palett
 }
 
 void VolumeView::show_streamlines() {
-pipeline_->streamlines->SetVisibility(look_.streamlines ? 1 : 0);
-if (!look_.streamlines) { return; }
-const vtkNew<vtkPoints> points;
-const vtkNew<vtkCellArray> lines;
-const vtkNew<vtkUnsignedCharArray> colours;
-colours->SetNumberOfComponents(3);
-for (const Streamline& line : *look_.streamlines) {
-lines->InsertNextCell(static_cast<int>(line.points.size()));
-for (std::size_t place = 0; const auto& [z, y, x] : line.points) {
-const QVector3D at = (QVector3D(x, y, z) - xyz(look_.voxels) / 2) * static_cast<float>(look_.voxel_um);
-const QColor colour = look_.palette->colour_in_3d(line.levels[place++]);
-lines->InsertCellPoint(points->InsertNextPoint(at.x(), at.y(), at.z()));
-colours->InsertNextTuple3(colour.red(), colour.green(), colour.blue());
-}
-}
-const vtkNew<vtkPolyData> paths;
-paths->SetPoints(points);
-paths->SetLines(lines);
-paths->GetPointData()->SetScalars(colours);
-pipeline_->lines->SetInputData(paths);
+    pipeline_->streamlines->SetVisibility(look_.streamlines ? 1 : 0);
+    if (!look_.streamlines) {
+        return;
+    }
+    const vtkNew<vtkPoints> points;
+    const vtkNew<vtkCellArray> lines;
+    const vtkNew<vtkUnsignedCharArray> colours;
+    colours->SetNumberOfComponents(3);
+    for (const Streamline& line : *look_.streamlines) {
+        lines->InsertNextCell(static_cast<int>(line.points.size()));
+        for (std::size_t place = 0; const auto& [z, y, x] : line.points) {
+            const QVector3D at =
+                (QVector3D(x, y, z) - xyz(look_.voxels) / 2) * static_cast<float>(look_.voxel_um);
+            const QColor colour = look_.palette->colour_in_3d(line.levels[place++]);
+            lines->InsertCellPoint(points->InsertNextPoint(at.x(), at.y(), at.z()));
+            colours->InsertNextTuple3(colour.red(), colour.green(), colour.blue());
+        }
+    }
+    const vtkNew<vtkPolyData> paths;
+    paths->SetPoints(points);
+    paths->SetLines(lines);
+    paths->GetPointData()->SetScalars(colours);
+    pipeline_->lines->SetInputData(paths);
 }
 
 void VolumeView::set_uniforms() {
@@ -135,15 +141,18 @@ void VolumeView::set_uniforms() {
     };
     pipeline_->pores.bind("pore_share", renderWindow(), look_.pores, &Preview::pore_share);
     // Among streamlines the rock has no colours of its own.
-const auto levels = look_.streamlines ? nullptr : look_.levels;
-const bool coarse = levels && levels->coarse.size() > 0;
-pipeline_->levels.bind("levels", renderWindow(), levels, coarse ? &Levels::coarse : &Levels::fine);
-pipeline_->palette.bind("palette", renderWindow(), look_.palette, &Palette::in_3d);
-set_uniform("levels_size", in_um(coarse ? levels->coarse.shape() * levels->coarse_step : levels ? levels->fine.shape() * levels->step : look_.voxels));
-set_uniform("hidden_above", static_cast<double>(look_.hidden_above));
-set_uniform("opacity", look_.opacity);
+    const auto levels = look_.streamlines ? nullptr : look_.levels;
+    const bool coarse = levels && levels->coarse.size() > 0;
+    pipeline_->levels.bind("levels", renderWindow(), levels,
+                           coarse ? &Levels::coarse : &Levels::fine);
+    pipeline_->palette.bind("palette", renderWindow(), look_.palette, &Palette::in_3d);
+    set_uniform("levels_size", in_um(coarse   ? levels->coarse.shape() * levels->coarse_step
+                                     : levels ? levels->fine.shape() * levels->step
+                                              : look_.voxels));
+    set_uniform("hidden_above", static_cast<double>(look_.hidden_above));
+    set_uniform("opacity", look_.opacity);
 
-const Viewpoint& from = viewpoint();
+    const Viewpoint& from = viewpoint();
     // The shader divides by each part of the ray.
     const QVector3D ray = from.forward() + QVector3D(1e-5F, 1e-5F, 1e-5F);
     Box cut;
@@ -174,8 +183,10 @@ const Viewpoint& from = viewpoint();
 }
 
 void VolumeView::paint_captions(QPainter& painter, const QRect& area) {
-SceneView::paint_captions(painter, area);
-if (look_.palette) { paint_legend(painter, area, *look_.palette); }
+    SceneView::paint_captions(painter, area);
+    if (look_.palette) {
+        paint_legend(painter, area, *look_.palette);
+    }
 }
 
 } // namespace arenite::ui

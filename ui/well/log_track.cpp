@@ -4,7 +4,6 @@
 #include "ui/widgets.h"
 
 #include <QHBoxLayout>
-#include <qwt_scale_div.h>
 
 namespace arenite::ui {
 
@@ -16,20 +15,23 @@ LogTrack::LogTrack()
               new CurvePlot("permeability_track", Qt::AlignBottom | Qt::AlignLeft,
                             CurvePlot::Kind::along_well)} {
     offer_as_figure(this, tr("All tracks of the well"));
-auto* row = new QHBoxLayout(this);
+    auto* row = new QHBoxLayout(this);
     row->setContentsMargins(4, 4, 4, 2);
     row->setSpacing(2);
     for (CurvePlot* track : tracks_) {
         track->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        track->setAxisVisible(QwtAxis::YLeft, track == tracks_[0]);
+        if (track != tracks_[0]) {
+            track->share_y_axis();
+        }
         row->addWidget(track, track == tracks_[0] ? 4 : 3);
         connect(track, &CurvePlot::clicked, this, [this](QPointF at) {
             Q_EMIT depth_clicked(std::round(100 * at.y() * unit_.metres) / 100);
         });
         connect(track, &CurvePlot::zoomed, this, [this, track] {
-            const QwtScaleDiv depths = track->axisScaleDiv(QwtAxis::YLeft);
+            const PlotScale depths = track->view().y;
             for (CurvePlot* other : tracks_) {
-                other->show_depths(depths.upperBound(), depths.lowerBound());
+                other->zoom_to({other->view().x.from, other->view().x.to},
+                               {depths.from, depths.to});
             }
         });
     }

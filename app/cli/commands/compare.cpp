@@ -8,16 +8,25 @@ namespace {
 class Compare final : public Command {
 public:
     Parameters options() override {
-        return {Parameter(&file_, "project", "Project", "The project whose results are compared.").spelt("PROJECT").needed().read(),
-                Parameter(&items_, "item", "Items", "The name or id of a result, or of a scan or rock for all of its results. Give it once for each.").otherwise("All"),
+        return {Parameter(&file_, "project", "Project", "The project whose results are compared.")
+                    .spelt("PROJECT")
+                    .needed()
+                    .read(),
+                Parameter(&items_, "item", "Items",
+                          "The name or id of a result, or of a scan or rock for all of its "
+                          "results. Give it once for each.")
+                    .otherwise("All"),
                 Parameter(&csv_, "csv", "Table", "A file for the table, as CSV.").written(),
-                Parameter(&report_, "report", "Report", "A file for the table and the overlaid curves, as HTML.").written()};
+                Parameter(&report_, "report", "Report",
+                          "A file for the table and the overlaid curves, as HTML.")
+                    .written()};
     }
 
     void run(Console& console) override {
         const Project project = open_project(file_, console.job()).project;
         std::vector<std::string> ids;
-        std::ranges::transform(items_, std::back_inserter(ids), [&](const Path& item) { return project.named(item).id; });
+        std::ranges::transform(items_, std::back_inserter(ids),
+                               [&](const Path& item) { return project.named(item).id; });
         if (ids.empty()) {
             std::ranges::transform(project.items, std::back_inserter(ids), &Item::id);
         }
@@ -43,6 +52,8 @@ private:
 
 } // namespace
 
-CommandEntry compare_command() { return {"compare", "Set the results of a project side by side", std::make_unique<Compare>()}; }
+CommandEntry compare_command() {
+    return {"compare", "Set the results of a project side by side", std::make_unique<Compare>()};
+}
 
 } // namespace arenite::cli

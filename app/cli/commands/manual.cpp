@@ -76,10 +76,15 @@ std::string study_keys() {
 }
 
 std::string sweep_keys() {
-operations::SweepSources sources;
-Sweep sweep;
-return "\n## Keys of a sweep\n\nFile names count from the sweep's folder. An unknown key is refused. `values` holds a list for each\nkey that is varied. The options under “Reading a volume” are keys too, with underscores for dashes.\n" +
-table_of(joined({parameters(sources), {operation_parameter(sweep)}, parameters(sweep.settings)}), true);
+    operations::SweepSources sources;
+    Sweep sweep;
+    return "\n## Keys of a sweep\n\nFile names count from the sweep's folder. An unknown key is "
+           "refused. `values` holds a list for each\nkey that is varied. The options under "
+           "“Reading a volume” are keys too, with underscores for dashes.\n" +
+           table_of(
+               joined(
+                   {parameters(sources), {operation_parameter(sweep)}, parameters(sweep.settings)}),
+               true);
 }
 
 class Manual final : public Command {

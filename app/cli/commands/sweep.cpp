@@ -9,9 +9,14 @@ namespace {
 class RunSweep final : public Command {
 public:
     Parameters options() override {
-        return {Parameter(&file_, "sweep", "Sweep", "The sweep's JSON file, or a sweep in a project.").spelt("SWEEP").needed().read(),
-                folder_parameter(folder_, "The folder for results.csv, results.json and report.html. It keeps each case, so the same command resumes a run."),
-                device_parameter(device_)};
+        return {
+            Parameter(&file_, "sweep", "Sweep", "The sweep's JSON file, or a sweep in a project.")
+                .spelt("SWEEP")
+                .needed()
+                .read(),
+            folder_parameter(folder_, "The folder for results.csv, results.json and report.html. "
+                                      "It keeps each case, so the same command resumes a run."),
+            device_parameter(device_)};
     }
 
     void run(Console& console) override {
@@ -20,9 +25,11 @@ public:
         opened.input.device = device_;
         choose_device(device_);
         make_folder(folder_);
-        const std::vector outputs{folder_ / "results.csv", folder_ / "results.json", folder_ / "report.html"};
+        const std::vector outputs{folder_ / "results.csv", folder_ / "results.json",
+                                  folder_ / "report.html"};
         operations::require_safe_outputs(opened.sources, outputs);
-        const SweepResult result = operations::run_sweep(opened.input, opened.sweep, folder_, console.job());
+        const SweepResult result =
+            operations::run_sweep(opened.input, opened.sweep, folder_, console.job());
         write_file(outputs[0], sweep_csv(result));
         write_file(outputs[1], to_json(result) + '\n');
         write_file(outputs[2], case_report(result.cases, figures_of(result)));
@@ -37,6 +44,8 @@ private:
 
 } // namespace
 
-CommandEntry sweep_command() { return {"sweep", "Run one operation over lists of values", std::make_unique<RunSweep>()}; }
+CommandEntry sweep_command() {
+    return {"sweep", "Run one operation over lists of values", std::make_unique<RunSweep>()};
+}
 
 } // namespace arenite::cli

@@ -94,7 +94,9 @@ void require_valid(const BoundWaterSource& source) {
 }
 
 void require_one_source(const BoundWaterSource& source, bool has_microporous_phase) {
-if (source.total_porosity && source.mercury && !has_microporous_phase) { refuse_several_sources(); }
+    if (source.total_porosity && source.mercury && !has_microporous_phase) {
+        refuse_several_sources();
+    }
 }
 
 BoundWater find_bound_water(const BoundWaterSource& source, const ResolvedPores& pores,

@@ -153,7 +153,7 @@ Microporosity known_microporosity(const Rock& rock, const FlowSettings& settings
 }
 
 void require_known_microporosity(const Rock& rock, const FlowSettings& settings) {
-require_one_source(settings.bound_water, !rock.has_two_phases());
+    require_one_source(settings.bound_water, !rock.has_two_phases());
     const Microporosity known = known_microporosity(rock, settings);
     if (!rock.has_two_phases() && !known.porosity) {
         throw InputError("Flow needs the porosity of the microporous phase. Give it with {}, or a "

@@ -42,7 +42,7 @@ public:
         return {neighbours_.data() + starts_[element], neighbours_.data() + starts_[element + 1]};
     }
     [[nodiscard]] bool touches(int element, int reservoir) const {
-        return std::ranges::count(neighbours(element), reservoir) > 0;
+        return std::ranges::contains(neighbours(element), reservoir);
     }
 
     // The elements as a graph, for percolate().

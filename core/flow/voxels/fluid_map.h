@@ -33,30 +33,33 @@ private:
 /// The stages of one displacement, by rising gas saturation. The first has only trapped gas.
 class FluidStages {
 public:
-/// The gas saturations between which the displacement runs.
-[[nodiscard]] double least_gas() const { return saturations.front(); }
-[[nodiscard]] double most_gas() const { return saturations.back(); }
-/// The stage that is nearest to `gas_saturation`, and its own saturation.
-[[nodiscard]] Index stage_at(double gas_saturation) const;
-[[nodiscard]] double nearest(double gas_saturation) const { return saturations[stage_at(gas_saturation)]; }
+    /// The gas saturations between which the displacement runs.
+    [[nodiscard]] double least_gas() const { return saturations.front(); }
+    [[nodiscard]] double most_gas() const { return saturations.back(); }
+    /// The stage that is nearest to `gas_saturation`, and its own saturation.
+    [[nodiscard]] Index stage_at(double gas_saturation) const;
+    [[nodiscard]] double nearest(double gas_saturation) const {
+        return saturations[stage_at(gas_saturation)];
+    }
 
 protected:
-std::vector<double> saturations;
+    std::vector<double> saturations;
 };
 
 /// Where the gas is in each of them.
 class FluidMap : public FluidStages {
 public:
-/// Saturations are those of `box`, with the bound water counted, as in the curves.
-FluidMap(const GasRanks& ranks, const PoreMask& pores, const Box& box, const BoundWater& bound, const Job& job);
+    /// Saturations are those of `box`, with the bound water counted, as in the curves.
+    FluidMap(const GasRanks& ranks, const PoreMask& pores, const Box& box, const BoundWater& bound,
+             const Job& job);
 
-/// For each voxel, the first stage in which it holds gas, or one past the last.
-[[nodiscard]] const Array3<std::uint8_t>& stages() const { return stages_; }
-/// 1 where there is gas at the nearest stage.
-[[nodiscard]] PoreMask gas_at(double gas_saturation) const;
+    /// For each voxel, the first stage in which it holds gas, or one past the last.
+    [[nodiscard]] const Array3<std::uint8_t>& stages() const { return stages_; }
+    /// 1 where there is gas at the nearest stage.
+    [[nodiscard]] PoreMask gas_at(double gas_saturation) const;
 
 private:
-Array3<std::uint8_t> stages_;
+    Array3<std::uint8_t> stages_;
 };
 
 } // namespace arenite

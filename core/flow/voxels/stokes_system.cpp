@@ -43,7 +43,8 @@ StokesSystem::StokesSystem(Array3<std::uint8_t> phases, double micro_permeabilit
     std::vector<NodePlace> places;
     {
         const Rock rock(with_inlet_layer(std::exchange(phases, {}), axis, job), 1);
-        const int size = index_.emplace(rock.open_voxels(), job).size();
+        index_ = std::make_unique<PoreIndex>(rock.open_voxels(), job);
+        const int size = index_->size();
         before_slice_ = count_before_slices(index(), job);
         std::vector<int> node_of(size);
         for_each_node([&](Point, int number, int node) { node_of[number] = node; });

@@ -1,4 +1,5 @@
 #pragma once
+#include <memory>
 
 #include "base/rock.h"
 #include "flow/network/pore_index.h"
@@ -72,7 +73,7 @@ private:
     Job job_;
     Axis axis_;
     int lane_;
-    std::optional<PoreIndex> index_;
+    std::unique_ptr<PoreIndex> index_;
     /// For each slice, the numbers of even and of odd nodes before it.
     std::vector<std::array<int, 2>> before_slice_;
     VoxelMatrix matrix_;

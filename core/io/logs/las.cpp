@@ -27,10 +27,10 @@ struct Section {
     Role by_letter = Role::other;
 
     [[nodiscard]] Role role() const {
-        if (name.find("_definition") != npos || name == "c" || name.starts_with("curv")) {
+        if (name.contains("_definition") || name == "c" || name.starts_with("curv")) {
             return Role::definition;
         }
-        if (name.find("_data") != npos || name == "a" || name.starts_with("asc") ||
+        if (name.contains("_data") || name == "a" || name.starts_with("asc") ||
             name.starts_with("adep")) {
             return Role::data;
         }
@@ -38,22 +38,20 @@ struct Section {
                : name == "w" || name.starts_with("well") ? Role::well
                                                          : by_letter;
     }
-    [[nodiscard]] bool is_log() const {
-        return name.starts_with("log_") || name.find("_d") == npos;
-    }
+    [[nodiscard]] bool is_log() const { return name.starts_with("log_") || !name.contains("_d"); }
 };
 
 std::vector<Section> split_sections(std::string_view content) {
     std::vector<Section> sections;
     Index number = 0;
-    for (const std::string_view line : split(content, content.find('\n') == npos ? '\r' : '\n')) {
+    for (const std::string_view line : split(content, !content.contains('\n') ? '\r' : '\n')) {
         ++number;
         if (line.starts_with('~')) {
             const std::string title = lower_case(line.substr(1));
             const auto words = split_on_any(title, " \t|");
             sections.push_back(
                 {number, std::string(words.empty() ? "" : words.front()),
-                 std::string(title.find('|') != npos && !words.empty() ? words.back() : "")});
+                 std::string(title.contains('|') && !words.empty() ? words.back() : "")});
         } else if (!sections.empty() && !line.empty() && !line.starts_with('#')) {
             sections.back().lines.push_back({number, line});
         }
@@ -68,9 +66,9 @@ std::vector<Section> split_sections(std::string_view content) {
                                        {'a', Role::data}}) {
         const auto found = std::ranges::find_if(sections, [&](const Section& section) {
             return section.name.starts_with(letter) && section.role() == Role::other &&
-                   section.name.find("_param") == npos;
+                   !section.name.contains("_param");
         });
-        if (found != sections.end() && std::ranges::count(sections, role, &Section::role) == 0) {
+        if (found != sections.end() && !std::ranges::contains(sections, role, &Section::role)) {
             found->by_letter = role;
         }
     }
@@ -162,7 +160,7 @@ const Section& definition_of(const Section& data, const std::vector<Section>& se
 /// Words in quotes are one field. A `delimiter` of ' ' stands for any run of blanks.
 std::vector<std::string_view> split_fields(std::string_view line, char delimiter) {
     auto pieces = delimiter == ' ' ? split_on_any(line) : split(line, delimiter);
-    if (line.find('"') == npos) {
+    if (!line.contains('"')) {
         return pieces;
     }
     std::vector<std::string_view> fields;

@@ -4,6 +4,7 @@
 #include "io/tables/column_titles.h"
 
 #include <map>
+#include <ranges>
 
 namespace arenite {
 
@@ -25,7 +26,7 @@ LogCurve column_from(std::string_view title) {
     const std::string last = lower_case(joint < title.size() ? title.substr(joint + 1) : "");
     const bool is_unit =
         (names_depth(title) && metres_in(last)) ||
-        std::ranges::count(split_on_any("% pct percent pu frac fraction dec v/v"), last) > 0;
+        std::ranges::contains(split_on_any("% pct percent pu frac fraction dec v/v"), last);
     return {std::string(title), is_unit ? last : ""};
 }
 
@@ -94,10 +95,10 @@ void settle_depth(LogTable& table) {
 bool is_summary(const CsvRow& row, std::size_t depth_column, bool under_the_table) {
     const std::string label =
         lower_case(*std::ranges::find_if_not(row.fields, &std::string::empty));
+    static const auto summaries = split_on_any("average averages avg mean median min minimum max "
+                                               "maximum total sum count std stdev deviation");
     const bool sums_up = std::ranges::any_of(split_on_any(label, " .:"), [](std::string_view word) {
-        return std::ranges::count(split_on_any("average averages avg mean median min minimum max "
-                                               "maximum total sum count std stdev deviation"),
-                                  word) > 0;
+        return std::ranges::contains(summaries, word);
     });
     const std::string_view depth = row.field(depth_column);
     const auto starts_with_digit = [](std::string_view words) {
@@ -134,10 +135,9 @@ void keep_one_well(std::vector<CsvRow>& rows, const std::string& wanted, LogTabl
         std::string name = lower_case(column.name);
         std::erase_if(name,
                       [](char letter) { return letter == ' ' || letter == '_' || letter == '.'; });
-        return std::ranges::count(
-                   split_on_any(
-                       "well wellname wellid wellno wellbore wellborename borehole uwi holeid"),
-                   name) > 0;
+        return std::ranges::contains(
+            split_on_any("well wellname wellid wellno wellbore wellborename borehole uwi holeid"),
+            name);
     };
     const std::size_t column = std::ranges::find_if(table.columns, is_well) - table.columns.begin();
     std::map<std::string, std::vector<CsvRow>> wells;
@@ -165,6 +165,10 @@ void keep_one_well(std::vector<CsvRow>& rows, const std::string& wanted, LogTabl
 
 /// A spreadsheet saves a cell that is formatted as a percentage with its sign.
 void take_percent_signs(std::vector<CsvRow>& rows, LogTable& table) {
+    if (std::ranges::none_of(rows | std::views::transform(&CsvRow::fields) | std::views::join,
+                             [](const std::string& field) { return field.ends_with('%'); })) {
+        return;
+    }
     for (std::size_t column = 0; column < table.columns.size(); ++column) {
         Index plain_line = 0;
         Index percent_line = 0;

@@ -16,7 +16,7 @@ constexpr std::array customary_nulls{-999.25,  -999.0,   -999.99, -9999.0,
                                      -9999.25, -9999.99, -99999.0};
 
 bool is_customary_null(double value) {
-    return std::ranges::count(customary_nulls, value) > 0;
+    return std::ranges::contains(customary_nulls, value);
 }
 
 double depth_scale(const LogTable& table, const std::string& given) {

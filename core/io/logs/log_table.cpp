@@ -50,7 +50,7 @@ DepthRank depth_rank(std::string_view name) {
                                           }) != words.end();
     };
     // After a permeability, "md" is its unit.
-    const bool measured = std::ranges::count(words, "md") > 0 &&
+    const bool measured = std::ranges::contains(words, "md") &&
                           (words.front() == "md" || !says("perm k ck air gas hor vert max"));
     const bool depth = says("dept tdep") || std::ranges::any_of(words, [](std::string_view word) {
                            return word.ends_with("depth");

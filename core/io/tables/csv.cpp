@@ -3,6 +3,8 @@
 #include "base/errors.h"
 #include "base/text.h"
 
+#include <ranges>
+
 namespace arenite {
 
 namespace {
@@ -37,6 +39,7 @@ public:
 
     CsvRow next() {
         CsvRow row{line_, {}};
+        row.fields.reserve(last_width_);
         do {
             skip_blanks();
             row.fields.push_back(read_field());
@@ -47,6 +50,7 @@ public:
         while (!row.fields.empty() && row.fields.back().empty()) {
             row.fields.pop_back();
         }
+        last_width_ = row.fields.size();
         return row;
     }
 
@@ -62,8 +66,8 @@ private:
         }
     }
 
-    std::string_view take_until(std::string_view stops) {
-        const std::string_view taken = rest_.substr(0, rest_.find_first_of(stops));
+    std::string_view take_until(std::predicate<char> auto is_stop) {
+        const std::string_view taken(rest_.begin(), std::ranges::find_if(rest_, is_stop));
         rest_.remove_prefix(taken.size());
         return taken;
     }
@@ -72,7 +76,7 @@ private:
         std::string field;
         const Index opened = line_;
         while (take('"')) {
-            const std::string_view quoted = take_until("\"");
+            const std::string_view quoted = take_until([](char letter) { return letter == '"'; });
             line_ += std::ranges::count(quoted, '\n');
             if (!take('"')) {
                 throw InputError("line {} opens a quote that never closes", opened);
@@ -80,13 +84,16 @@ private:
             field += quoted;
             field += rest_.starts_with('"') ? "\"" : "";
         }
-        field += take_until(std::string(line_ends) + delimiter_);
-        return std::string(trimmed(field));
+        const std::string_view bare = take_until([this](char letter) {
+            return letter == delimiter_ || letter == '\r' || letter == '\n';
+        });
+        return std::string(trimmed(field.empty() ? bare : std::string_view(field += bare)));
     }
 
     std::string_view rest_;
     char delimiter_;
     Index line_ = 1;
+    std::size_t last_width_ = 0;
 };
 
 bool may_be_thousands(std::string_view number, std::size_t mark) {
@@ -97,6 +104,10 @@ bool may_be_thousands(std::string_view number, std::size_t mark) {
 /// Beside decimal commas, 1.670 may mean 1670, and so may 1,670 beside decimal points. So may 1,670
 /// beside whole numbers alone, unless the semicolons of a decimal-comma locale part the fields.
 void require_clear_decimal_mark(const std::vector<CsvRow>& rows, char delimiter) {
+    if (std::ranges::none_of(rows | std::views::transform(&CsvRow::fields) | std::views::join,
+                             [](const std::string& field) { return field.contains(','); })) {
+        return;
+    }
     Index point_line = 0;
     Index comma_line = 0;
     bool whole_numbers = false;
@@ -149,7 +160,7 @@ std::vector<CsvRow> parse_csv(std::string_view content) {
 }
 
 std::optional<double> field_number(std::string_view field) {
-    if (field.find(',') == std::string_view::npos) {
+    if (!field.contains(',')) {
         return to_number(field);
     }
     std::string pointed(field);

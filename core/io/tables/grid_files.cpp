@@ -24,7 +24,7 @@ std::size_t column_named(const CsvRow& row, std::string_view names) {
     const auto matches = [&](const std::string& title) {
         const std::string lower = lower_case(title);
         const auto words = split_on_any(lower, " _([,");
-        return !words.empty() && std::ranges::count(split_on_any(names), words.front()) > 0;
+        return !words.empty() && std::ranges::contains(split_on_any(names), words.front());
     };
     return std::ranges::find_if(row.fields, matches) - row.fields.begin();
 }
@@ -47,7 +47,7 @@ other_columns(const CsvRow& header, const std::vector<std::size_t>& needed, Warn
     std::vector<std::pair<std::size_t, const CellProperty*>> found;
     for (std::size_t column = 0; column < header.fields.size(); ++column) {
         const std::string& title = header.fields[column];
-        if (title.empty() || std::ranges::count(needed, column) > 0) {
+        if (title.empty() || std::ranges::contains(needed, column)) {
             continue;
         }
         const auto* property = std::ranges::find_if(cell_properties, [&](const CellProperty& each) {

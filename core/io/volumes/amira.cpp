@@ -79,9 +79,9 @@ Scan read_amira(const Path& path, const ScanRequest& request, const Job& job) {
         {"byte", "uint8"},  {"short", "int16"},   {"ushort", "uint16"}, {"int", "int32"},
         {"uint", "uint32"}, {"float", "float32"}, {"double", "float64"}};
     const Words coordinates = after(words, "CoordType", 1);
-    if (mark == std::string::npos || title.find("BINARY") == std::string_view::npos ||
-        sides.empty() || declared.size() < 4 || !types.contains(declared[1]) ||
-        declared[3] != "@1" || (!coordinates.empty() && coordinates[0] != "uniform")) {
+    if (mark == std::string::npos || !title.contains("BINARY") || sides.empty() ||
+        declared.size() < 4 || !types.contains(declared[1]) || declared[3] != "@1" ||
+        (!coordinates.empty() && coordinates[0] != "uniform")) {
         throw InputError("{} is no binary lattice of Amira or Avizo, with uniform coordinates and "
                          "one number for each voxel. Save it as one, or as a 3D TIFF.",
                          path);
@@ -91,7 +91,7 @@ Scan read_amira(const Path& path, const ScanRequest& request, const Job& job) {
     };
     RawLayout layout{{side(2), side(1), side(0)},
                      sample_type_named(types.at(declared[1])),
-                     title.find("LITTLE") == std::string_view::npos,
+                     !title.contains("LITTLE"),
                      static_cast<Index>(start.find('\n', mark + 1)) + 1};
     require_within_limits(layout.shape, text("{}", path));
     const std::string_view packing =

@@ -22,7 +22,7 @@ Scan read_bmp(const Path& path) {
     const Shape shape{1, std::abs(height), field(std::int32_t{}, 18)};
     const auto bits = static_cast<int>(field(std::uint16_t{}, 28));
     if (field(std::uint32_t{}, 30) != 0 ||
-        std::ranges::count(std::array{1, 4, 8, 24, 32}, bits) == 0) {
+        !std::ranges::contains(std::array{1, 4, 8, 24, 32}, bits)) {
         throw InputError("{} is compressed or has colour masks. Save it as a plain BMP.", path);
     }
     require_within_limits(shape, text("{}", path));

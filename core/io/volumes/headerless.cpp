@@ -124,8 +124,7 @@ bool is_text(const Path& path) {
         return letter == ' ' || letter == '\n' || letter == '\t' || letter == ',';
     });
     return start.find_first_not_of("0123456789.,+-eE \t\r\n") == std::string::npos &&
-           20 * blanks > std::ssize(start) && blanks < std::ssize(start) &&
-           start.find('\n') != std::string::npos;
+           20 * blanks > std::ssize(start) && blanks < std::ssize(start) && start.contains('\n');
 }
 
 } // namespace

@@ -27,7 +27,7 @@ SampleType sample_type(const std::string& name, const Path& path) {
         {"float64", "double"}};
     for (const auto& [type, others] : spellings) {
         if (name == type || name == type + "_t" ||
-            std::ranges::count(split(others, ','), name) > 0) {
+            std::ranges::contains(split(others, ','), name)) {
             return sample_type_named(type);
         }
     }
@@ -40,7 +40,7 @@ void read_spacing(const TextHeader& header, Scan& scan) {
         for (std::size_t axis = 0; axis < steps.size(); axis += 3) {
             spacing.push_back(std::hypot(steps[axis], steps[axis + 1], steps[axis + 2]));
         }
-    } else if (lower_case(header.word("spacings")).find("nan") == std::string::npos) {
+    } else if (!lower_case(header.word("spacings")).contains("nan")) {
         spacing = header.numbers("spacings", 3);
     }
     const std::string names = header.word("space units") + ' ' + header.word("units");

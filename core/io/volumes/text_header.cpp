@@ -70,13 +70,13 @@ Index TextHeader::skipped_bytes(const std::string& key) const {
 }
 
 Path TextHeader::data_file(std::string name) const {
-    if (name.empty() || name.starts_with("LIST") || name.find('%') != std::string::npos) {
+    if (name.empty() || name.starts_with("LIST") || name.contains('%')) {
         throw InputError("{} must name one data file. For slices, open their folder.", path_);
     }
     std::ranges::replace(name, '\\', '/');
     const Path folder = std::filesystem::absolute(path_).parent_path().lexically_normal();
     const Path within = (folder / name).lexically_normal().lexically_relative(folder);
-    if (name.find(":/") != std::string::npos || within.empty() || *within.begin() == "..") {
+    if (name.contains(":/") || within.empty() || *within.begin() == "..") {
         throw InputError("{} names the data file \"{}\", which is outside its folder. Put the two "
                          "in one folder, and give only the file's name in the header.",
                          path_, name.substr(0, 200));

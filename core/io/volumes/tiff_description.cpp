@@ -106,8 +106,7 @@ TiffDescription::TiffDescription(const TiffFile& file, const Path& path) {
     const std::string_view words = description != nullptr ? description : "";
     if (words.starts_with("ImageJ=")) {
         read_imagej(words, per_unit, path, *this);
-    } else if (words.find("openmicroscopy.org") != std::string_view::npos &&
-               words.starts_with('<')) {
+    } else if (words.contains("openmicroscopy.org") && words.starts_with('<')) {
         read_ome(description, path, *this);
     } else if (words.starts_with('{')) {
         read_shaped(words, file.tag<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL), path);

@@ -10,12 +10,14 @@ namespace {
 
 RockSummary unknown_rock() {
     RockSummary summary;
-    summary.porosity = summary.specific_surface_per_m = summary.euler_per_m3 = summary.permeability_m2 = gap;
+    summary.porosity = summary.specific_surface_per_m = summary.euler_per_m3 =
+        summary.permeability_m2 = gap;
     return summary;
 }
 
 std::string cell_of(const Column& column, std::size_t row) {
-    return row < column.words.size() ? single_line(column.words[row]) : number_for_reading(column.numbers.at(row), 4);
+    return row < column.words.size() ? single_line(column.words[row])
+                                     : number_for_reading(column.numbers.at(row), 4);
 }
 
 } // namespace
@@ -34,7 +36,9 @@ Case case_of(std::string name, const FlowResult& flow) {
     rock.summary.imbibition = flow.imbibition;
     rock.formation_factor = flow.formation_factor;
     rock.trapping = flow.trapping;
-    return {std::move(name), flow.asked.settings.method == FlowMethod::network ? "network" : "voxels", std::move(rock), flow.entry_pc_Pa};
+    return {std::move(name),
+            flow.asked.settings.method == FlowMethod::network ? "network" : "voxels",
+            std::move(rock), flow.entry_pc_Pa};
 }
 
 Case case_of(std::string name, const StokesResult& stokes) {
@@ -60,7 +64,9 @@ void fields(Fields& field, Case& each) {
 
 std::vector<Column> case_table(const std::vector<Case>& cases, bool for_reading) {
     std::vector<Column> columns;
-    const auto add = [&](const char* key, const char* title) { columns.push_back({for_reading ? title : key}); };
+    const auto add = [&](const char* key, const char* title) {
+        columns.push_back({for_reading ? title : key});
+    };
     add("case", "Case");
     add("axis", "Axis");
     add("method", "Method");
@@ -71,7 +77,10 @@ std::vector<Column> case_table(const std::vector<Case>& cases, bool for_reading)
     for (const Case& each : cases) {
         std::vector<double> numbers = headline_values(each.rock);
         numbers.push_back(each.entry_pc_Pa.value_or(gap));
-        add_row(columns, {each.name, each.failure.empty() ? name(each.rock.summary.flow_axis) : "", each.method}, numbers);
+        add_row(
+            columns,
+            {each.name, each.failure.empty() ? name(each.rock.summary.flow_axis) : "", each.method},
+            numbers);
     }
     if (std::ranges::any_of(cases, [](const Case& each) { return !each.failure.empty(); })) {
         add("failure", "Failure");
@@ -95,7 +104,8 @@ std::string describe(const std::vector<Case>& cases) {
     return fmt::to_string(fmt::join(lines, "\n"));
 }
 
-std::vector<Figure> case_figures(const std::vector<Case>& cases, Process process, bool logarithmic_kr) {
+std::vector<Figure> case_figures(const std::vector<Case>& cases, Process process,
+                                 bool logarithmic_kr) {
     Figure k{"Permeability", "Case", "k, mD"};
     Figure kr{"kᵣ of CO₂ and of brine", "Brine saturation", "Relative permeability"};
     kr.logarithmic = logarithmic_kr;
@@ -105,7 +115,8 @@ std::vector<Figure> case_figures(const std::vector<Case>& cases, Process process
     Figure trapping{"Trapping", "Initial CO₂ saturation", "Residual CO₂ saturation"};
     Figure s2{"S₂", "Lag, µm", "Radial S₂"};
     for (std::size_t number = 0; const Case& each : cases) {
-        const auto add = [&](Figure& figure, const std::vector<double>& x, const std::vector<double>& y, const char* series = "") {
+        const auto add = [&](Figure& figure, const std::vector<double>& x,
+                             const std::vector<double>& y, const char* series = "") {
             if (!x.empty()) {
                 Curve& curve = figure.curves.emplace_back(numbered_curve(number, each.name, x, y));
                 curve.series = series;
@@ -124,7 +135,8 @@ std::vector<Figure> case_figures(const std::vector<Case>& cases, Process process
         ++number;
     }
     // The ends are kept off the frame.
-    k.curves.push_back({{}, {0, static_cast<double>(cases.size() + 1)}, {0, 0}, Colour::grey, Stroke::thin_line});
+    k.curves.push_back(
+        {{}, {0, static_cast<double>(cases.size() + 1)}, {0, 0}, Colour::grey, Stroke::thin_line});
     std::vector figures{k, kr, pc, trapping, s2};
     std::erase_if(figures, [](const Figure& figure) { return figure.curves.empty(); });
     return figures;
@@ -134,9 +146,11 @@ std::string case_report(const std::vector<Case>& cases, const std::vector<Figure
     const std::vector<Column> columns = case_table(cases, true);
     std::vector<std::string> cells(columns.size());
     std::ranges::transform(columns, cells.begin(), &Column::title);
-    std::string html = html_head("Arenite cases") + "<h1>Cases</h1>\n<table>" + html_row(cells, "th");
+    std::string html =
+        html_head("Arenite cases") + "<h1>Cases</h1>\n<table>" + html_row(cells, "th");
     for (std::size_t row = 0; row < cases.size(); ++row) {
-        std::ranges::transform(columns, cells.begin(), [&](const Column& column) { return cell_of(column, row); });
+        std::ranges::transform(columns, cells.begin(),
+                               [&](const Column& column) { return cell_of(column, row); });
         html += html_row(cells);
     }
     html += "</table>\n<p>Pc and k_r are of drainage.</p>\n";

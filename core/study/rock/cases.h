@@ -32,7 +32,8 @@ std::vector<Column> case_table(const std::vector<Case>& cases, bool for_reading)
 std::string describe(const std::vector<Case>& cases);
 
 /// k, k_r, Pc, trapping and S2, with a curve for each case that has one.
-std::vector<Figure> case_figures(const std::vector<Case>& cases, Process process, bool logarithmic_kr = false);
+std::vector<Figure> case_figures(const std::vector<Case>& cases, Process process,
+                                 bool logarithmic_kr = false);
 /// A page with the table and those figures, after any others.
 std::string case_report(const std::vector<Case>& cases, const std::vector<Figure>& others = {});
 

@@ -33,13 +33,15 @@ std::vector<double> ComparedRock::volume_below(SizeDistribution ComparedRock::* 
 }
 
 ComparedRock compared(const RockCheck& check) {
-    return {check.summary, check.pore_sizes, check.throat_sizes, check.formation_factor,
-            check.cell_porosity, check.trapping, check.porosity_profile};
+    return {check.summary,       check.pore_sizes, check.throat_sizes,    check.formation_factor,
+            check.cell_porosity, check.trapping,   check.porosity_profile};
 }
 
 void Comparison::add_laboratory(const FlowParameters& used) {
-if (const auto& mercury = used.settings.bound_water.mercury) { lab_pc.emplace(*mercury, used.settings.fluids.adhesion()); }
-lab_kr = used.lab_kr;
+    if (const auto& mercury = used.settings.bound_water.mercury) {
+        lab_pc.emplace(*mercury, used.settings.fluids.adhesion());
+    }
+    lab_kr = used.lab_kr;
 }
 
 std::vector<double> Comparison::radii_um() const {
@@ -59,7 +61,9 @@ std::vector<double> Comparison::radii_um() const {
 Misfits Comparison::misfits(Process process) const {
     Misfits found;
     if (!generated.empty()) {
-        found.cell_porosity = mean_difference({wanted_porosity.values().begin(), wanted_porosity.values().end()}, generated.front().cell_porosity);
+        found.cell_porosity =
+            mean_difference({wanted_porosity.values().begin(), wanted_porosity.values().end()},
+                            generated.front().cell_porosity);
     }
     if (generated.empty() || !real || !why_unscored.empty()) {
         return found;
@@ -106,19 +110,23 @@ std::vector<double> headline_values(const ComparedRock& rock) {
 }
 
 std::vector<std::vector<std::string>> headline_rows(const Comparison& rocks) {
-std::vector<std::vector<double>> all(rocks.generated.size());
-std::ranges::transform(rocks.generated, all.begin(), headline_values);
-const std::vector<double> unknown(headline_titles.size(), gap);
-const std::vector<double> real = rocks.real ? headline_values(*rocks.real) : unknown;
-const std::vector<double> made = all.empty() ? unknown : envelope_of(all).mean;
-std::vector<std::vector<std::string>> rows{{rocks.real_name}, {text("{} ({})", "Generated", all.size())}, {"Difference"}};
-for (std::size_t column = 0; column < unknown.size(); ++column) {
-const double percent = 100 * (made[column] - real[column]) / std::abs(real[column]);
-rows[0].push_back(number_for_reading(real[column]));
-rows[1].push_back(number_for_reading(made[column]));
-rows[2].push_back(std::isfinite(percent) && std::abs(real[column]) > 1e-12 && rocks.why_unscored.empty() ? text("{:+.1f}%", percent) : number_for_reading(gap));
-}
-return rows;
+    std::vector<std::vector<double>> all(rocks.generated.size());
+    std::ranges::transform(rocks.generated, all.begin(), headline_values);
+    const std::vector<double> unknown(headline_titles.size(), gap);
+    const std::vector<double> real = rocks.real ? headline_values(*rocks.real) : unknown;
+    const std::vector<double> made = all.empty() ? unknown : envelope_of(all).mean;
+    std::vector<std::vector<std::string>> rows{
+        {rocks.real_name}, {text("{} ({})", "Generated", all.size())}, {"Difference"}};
+    for (std::size_t column = 0; column < unknown.size(); ++column) {
+        const double percent = 100 * (made[column] - real[column]) / std::abs(real[column]);
+        rows[0].push_back(number_for_reading(real[column]));
+        rows[1].push_back(number_for_reading(made[column]));
+        rows[2].push_back(std::isfinite(percent) && std::abs(real[column]) > 1e-12 &&
+                                  rocks.why_unscored.empty()
+                              ? text("{:+.1f}%", percent)
+                              : number_for_reading(gap));
+    }
+    return rows;
 }
 
 void fields(Fields& field, Misfits& misfits) {

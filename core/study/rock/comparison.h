@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/grid.h"
 #include "base/well_log.h"
 #include "study/rock/rock_check.h"
-#include "base/grid.h"
 
 namespace arenite {
 
@@ -13,8 +13,8 @@ struct ComparedRock {
     SizeDistribution throat_sizes = {};
     std::optional<double> formation_factor = std::nullopt;
     std::vector<double> cell_porosity = {};
-TrappingCurve trapping = {};
-Zyx<std::vector<double>> porosity_profile = {};
+    TrappingCurve trapping = {};
+    Zyx<std::vector<double>> porosity_profile = {};
 
     [[nodiscard]] const FlowCurves& curves(Process process) const {
         return process == Process::drainage ? summary.drainage : summary.imbibition;
@@ -45,16 +45,16 @@ struct Comparison {
     std::optional<ComparedRock> real = std::nullopt;
     std::vector<ComparedRock> generated = {};
     PorosityGrid wanted_porosity = {};
-/// If the two differ in what was asked of them, this says how, and they have no misfits.
-std::string why_unscored = {};
+    /// If the two differ in what was asked of them, this says how, and they have no misfits.
+    std::string why_unscored = {};
     Warnings warnings = {};
     /// What the laboratory has measured, for the rocks' fluids.
     std::optional<LabPc> lab_pc = std::nullopt;
     std::vector<KrPoint> lab_kr = {};
 
     /// Takes those two from the settings of a check.
-void add_laboratory(const FlowParameters& used);
-[[nodiscard]] bool empty() const { return !real && generated.empty(); }
+    void add_laboratory(const FlowParameters& used);
+    [[nodiscard]] bool empty() const { return !real && generated.empty(); }
     [[nodiscard]] Misfits misfits(Process process) const;
     /// In even steps up to the largest pore of any of the rocks.
     [[nodiscard]] std::vector<double> radii_um() const;
@@ -63,7 +63,9 @@ void add_laboratory(const FlowParameters& used);
 inline constexpr std::array headline_titles{"Porosity",    "Surface, /mm", "Euler, /mm³",
                                             "k, mD",       "Form. factor", "Critical Sg",
                                             "Residual Sg", "Land's C"};
-inline constexpr std::array headline_keys{"porosity", "surface_per_mm", "euler_per_mm3", "k_mD", "formation_factor", "critical_sg", "residual_sg", "land_c"};
+inline constexpr std::array headline_keys{
+    "porosity",         "surface_per_mm", "euler_per_mm3", "k_mD",
+    "formation_factor", "critical_sg",    "residual_sg",   "land_c"};
 /// One for each of those titles.
 std::vector<double> headline_values(const ComparedRock& rock);
 /// The real rock, the mean of the generated ones and their difference, each with a title first.

@@ -25,9 +25,12 @@ void add_curves(Figure& figure, const Comparison& rocks, const Values& places,
                                  Stroke::line, band.lowest, band.highest});
     }
     if (const Values real = rocks.real ? values_of(*rocks.real) : Values(); !real.empty()) {
-        const std::string legend = name.empty() ? rocks.real_name : all.empty() ? name : name + ", " + lower_case(rocks.real_name);
-figure.curves.push_back({legend, places, real, name.empty() ? Colour::grey : colour, Stroke::dashed});
-}
+        const std::string legend = name.empty()  ? rocks.real_name
+                                   : all.empty() ? name
+                                                 : name + ", " + lower_case(rocks.real_name);
+        figure.curves.push_back(
+            {legend, places, real, name.empty() ? Colour::grey : colour, Stroke::dashed});
+    }
 }
 
 std::string titled(const std::string& title, double misfit, const char* unit = "") {
@@ -66,13 +69,14 @@ Figure s2_figure(const Comparison& rocks) {
 Figure cell_porosity_figure(const Comparison& rocks) {
     Figure figure{titled("Porosity", rocks.misfits(Process::drainage).cell_porosity),
                   "Wanted porosity", "Achieved porosity"};
-    const Values wanted(rocks.wanted_porosity.values().begin(), rocks.wanted_porosity.values().end());
-if (!rocks.generated.empty() && !wanted.empty()) {
-const auto [lowest, highest] = std::ranges::minmax(wanted);
+    const Values wanted(rocks.wanted_porosity.values().begin(),
+                        rocks.wanted_porosity.values().end());
+    if (!rocks.generated.empty() && !wanted.empty()) {
+        const auto [lowest, highest] = std::ranges::minmax(wanted);
         const Values ends{std::max(lowest - 0.02, 0.0), highest + 0.02};
-        figure.curves = {{"Equal", ends, ends, Colour::grey, Stroke::dashed},
-                         {"Cells", wanted, rocks.generated.front().cell_porosity,
-                          Colour::water, Stroke::rings}};
+        figure.curves = {
+            {"Equal", ends, ends, Colour::grey, Stroke::dashed},
+            {"Cells", wanted, rocks.generated.front().cell_porosity, Colour::water, Stroke::rings}};
         figure.range = {ends[0], ends[1]};
     }
     return figure;
@@ -153,48 +157,76 @@ Figure kr_figure(const Comparison& rocks, Process process, bool logarithmic) {
 }
 
 Figure trapping_figure(const Comparison& rocks) {
-Figure figure{"Trapping", "Initial CO₂ saturation", "Residual CO₂ saturation"};
-const auto add = [&](const ComparedRock& rock, const std::string& whose, Colour colour, Stroke stroke) {
-if (!rock.trapping.initial.empty()) {
-figure.curves.push_back({whose, rock.trapping.initial, rock.trapping.residual, colour, Stroke::rings});
-}
-if (rock.summary.drainage.sw.empty() || rock.summary.imbibition.sw.empty()) { return; }
-const EndPoints ends = end_points(rock.summary.drainage, rock.summary.imbibition);
-if (const std::optional<double> land = ends.land_c()) {
-const std::string title = text("Land, C = {:.3g}", *land);
-Curve fit{rock.trapping.initial.empty() ? whose + ": " + title : title, even_steps(ends.largest, 40), {}, colour, stroke};
-for (const double initial : fit.x) { fit.y.push_back(initial / (1 + *land * initial)); }
-figure.curves.push_back(fit);
-}
-};
-if (!rocks.generated.empty()) { add(rocks.generated.front(), "Generated", Colour::gas, Stroke::line); }
-if (rocks.real) { add(*rocks.real, rocks.real_name, Colour::grey, Stroke::dashed); }
-return figure;
+    Figure figure{"Trapping", "Initial CO₂ saturation", "Residual CO₂ saturation"};
+    const auto add = [&](const ComparedRock& rock, const std::string& whose, Colour colour,
+                         Stroke stroke) {
+        if (!rock.trapping.initial.empty()) {
+            figure.curves.push_back(
+                {whose, rock.trapping.initial, rock.trapping.residual, colour, Stroke::rings});
+        }
+        if (rock.summary.drainage.sw.empty() || rock.summary.imbibition.sw.empty()) {
+            return;
+        }
+        const EndPoints ends = end_points(rock.summary.drainage, rock.summary.imbibition);
+        if (const std::optional<double> land = ends.land_c()) {
+            const std::string title = text("Land, C = {:.3g}", *land);
+            Curve fit{rock.trapping.initial.empty() ? whose + ": " + title : title,
+                      even_steps(ends.largest, 40),
+                      {},
+                      colour,
+                      stroke};
+            for (const double initial : fit.x) {
+                fit.y.push_back(initial / (1 + *land * initial));
+            }
+            figure.curves.push_back(fit);
+        }
+    };
+    if (!rocks.generated.empty()) {
+        add(rocks.generated.front(), "Generated", Colour::gas, Stroke::line);
+    }
+    if (rocks.real) {
+        add(*rocks.real, rocks.real_name, Colour::grey, Stroke::dashed);
+    }
+    return figure;
 }
 
 std::vector<Figure> profile_figures(const Comparison& rocks) {
-std::vector<Figure> figures;
-for (const Axis axis : all_axes) {
-Figure& figure = figures.emplace_back(Figure{text("Porosity along {}", name(axis)), text("{}, mm", name(axis)), "Porosity of a slice"});
-figure.from_zero = false;
-const auto add = [&](const ComparedRock& rock, const std::string& whose, Colour colour, Stroke stroke) {
-Curve curve{whose, {}, rock.porosity_profile[axis], colour, stroke};
-while (curve.x.size() < curve.y.size()) { curve.x.push_back((static_cast<double>(curve.x.size()) + 0.5) * rock.summary.voxel_m * 1e3); }
-if (!curve.y.empty()) { figure.curves.push_back(curve); }
-};
-if (rocks.real) { add(*rocks.real, rocks.real_name, Colour::grey, Stroke::dashed); }
-if (rocks.generated.empty()) { continue; }
-add(rocks.generated.front(), "Generated", Colour::water, Stroke::line);
-Curve wanted{"Wanted", {}, {}, Colour::gas};
-const double cell_mm = cell_voxels * rocks.generated.front().summary.voxel_m * 1e3;
-for (const double mean : layer_means(rocks.wanted_porosity, axis)) {
-const double from = wanted.x.empty() ? 0 : wanted.x.back();
-wanted.x.insert(wanted.x.end(), {from, from + cell_mm});
-wanted.y.insert(wanted.y.end(), {mean, mean});
-}
-if (!wanted.x.empty()) { figure.curves.push_back(wanted); }
-}
-return figures;
+    std::vector<Figure> figures;
+    for (const Axis axis : all_axes) {
+        Figure& figure =
+            figures.emplace_back(Figure{text("Porosity along {}", name(axis)),
+                                        text("{}, mm", name(axis)), "Porosity of a slice"});
+        figure.from_zero = false;
+        const auto add = [&](const ComparedRock& rock, const std::string& whose, Colour colour,
+                             Stroke stroke) {
+            Curve curve{whose, {}, rock.porosity_profile[axis], colour, stroke};
+            while (curve.x.size() < curve.y.size()) {
+                curve.x.push_back((static_cast<double>(curve.x.size()) + 0.5) *
+                                  rock.summary.voxel_m * 1e3);
+            }
+            if (!curve.y.empty()) {
+                figure.curves.push_back(curve);
+            }
+        };
+        if (rocks.real) {
+            add(*rocks.real, rocks.real_name, Colour::grey, Stroke::dashed);
+        }
+        if (rocks.generated.empty()) {
+            continue;
+        }
+        add(rocks.generated.front(), "Generated", Colour::water, Stroke::line);
+        Curve wanted{"Wanted", {}, {}, Colour::gas};
+        const double cell_mm = cell_voxels * rocks.generated.front().summary.voxel_m * 1e3;
+        for (const double mean : layer_means(rocks.wanted_porosity, axis)) {
+            const double from = wanted.x.empty() ? 0 : wanted.x.back();
+            wanted.x.insert(wanted.x.end(), {from, from + cell_mm});
+            wanted.y.insert(wanted.y.end(), {mean, mean});
+        }
+        if (!wanted.x.empty()) {
+            figure.curves.push_back(wanted);
+        }
+    }
+    return figures;
 }
 
 } // namespace arenite

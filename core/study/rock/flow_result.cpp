@@ -23,39 +23,40 @@ bool has_curves(const FlowResult& flow) {
 } // namespace
 
 FlowParameters FlowParameters::as_recorded() const {
-FlowParameters recorded = without_folders();
-recorded.settings.fluids = settings.fluids.resolved();
-return recorded;
+    FlowParameters recorded = without_folders();
+    recorded.settings.fluids = settings.fluids.resolved();
+    return recorded;
 }
 
 FlowParameters FlowParameters::without_folders() const {
-FlowParameters plain = *this;
-plain.settings.bound_water.mercury_file = settings.bound_water.mercury_file.filename();
-plain.lab_kr_file = lab_kr_file.filename();
-return plain;
+    FlowParameters plain = *this;
+    plain.settings.bound_water.mercury_file = settings.bound_water.mercury_file.filename();
+    plain.lab_kr_file = lab_kr_file.filename();
+    return plain;
 }
 
 FlowParameters FlowParameters::as_typed() const {
-FlowParameters typed = *this;
-for (const auto given : {&Fluids::given_tension, &Fluids::given_advancing_angle}) {
-FlowParameters open = typed;
-(open.settings.fluids.*given).reset();
-typed = open.asks_same_as(typed) ? open : typed;
-}
-typed.revision = flow_revision;
-return typed;
+    FlowParameters typed = *this;
+    for (const auto given : {&Fluids::given_tension, &Fluids::given_advancing_angle}) {
+        FlowParameters open = typed;
+        (open.settings.fluids.*given).reset();
+        typed = open.asks_same_as(typed) ? open : typed;
+    }
+    typed.revision = flow_revision;
+    return typed;
 }
 
 std::string FlowParameters::describe_changes() const {
-FlowParameters typed = as_typed();
-const Recipe changes = recipe_of(typed);
-std::string words;
-for (const Parameter& parameter : without(parameters(typed), {"axis"})) {
-if (changes.contains(parameter.key)) {
-words += text(", {}{} {}", lower_case(parameter.label.substr(0, 1)), parameter.label.substr(1), parameter.with_unit());
-}
-}
-return words;
+    FlowParameters typed = as_typed();
+    const Recipe changes = recipe_of(typed);
+    std::string words;
+    for (const Parameter& parameter : without(parameters(typed), {"axis"})) {
+        if (changes.contains(parameter.key)) {
+            words += text(", {}{} {}", lower_case(parameter.label.substr(0, 1)),
+                          parameter.label.substr(1), parameter.with_unit());
+        }
+    }
+    return words;
 }
 
 bool FlowParameters::asks_same_as(const FlowParameters& other) const {

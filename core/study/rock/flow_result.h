@@ -20,11 +20,11 @@ struct FlowParameters {
 
     /// As a result keeps them: with the defaults filled in, and no folder in a file's name.
     [[nodiscard]] FlowParameters as_recorded() const;
-[[nodiscard]] FlowParameters without_folders() const;
-/// The way back: what the user would type today for the same, with each default left open.
-[[nodiscard]] FlowParameters as_typed() const;
-/// What differs from the defaults, but for the axis, as in ", advancing 60°". It may be empty.
-[[nodiscard]] std::string describe_changes() const;
+    [[nodiscard]] FlowParameters without_folders() const;
+    /// The way back: what the user would type today for the same, with each default left open.
+    [[nodiscard]] FlowParameters as_typed() const;
+    /// What differs from the defaults, but for the axis, as in ", advancing 60°". It may be empty.
+    [[nodiscard]] std::string describe_changes() const;
     /// Whether the user has asked the same of the same method.
     [[nodiscard]] bool asks_same_as(const FlowParameters& other) const;
 };

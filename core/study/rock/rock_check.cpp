@@ -63,9 +63,13 @@ void fields(Fields& field, RockCheck& check) {
     field.needed("summary", check.summary);
     field("cell_porosity", check.cell_porosity);
     field("network", check.network);
-if (field.reading() || !check.porosity_profile.z.empty()) {
-field.group("porosity_profile", [&](Fields& along) { for (const Axis axis : all_axes) { along(name(axis), check.porosity_profile[axis]); } });
-}
+    if (field.reading() || !check.porosity_profile.z.empty()) {
+        field.group("porosity_profile", [&](Fields& along) {
+            for (const Axis axis : all_axes) {
+                along(name(axis), check.porosity_profile[axis]);
+            }
+        });
+    }
     if (field.reading() && !check.resolution) { // project format 1 has these in the summary alone
         check.resolution = {check.summary.voxel_m, check.summary.controlling_radius_voxels};
         check.warnings = check.resolution->warnings();

@@ -25,8 +25,8 @@ struct RockCheck : FlowResult {
     /// Of the whole cells, in memory order.
     std::vector<double> cell_porosity;
     NetworkPicture network;
-/// The total porosity of each slice across each axis. Project format 1 has none.
-Zyx<std::vector<double>> porosity_profile = {};
+    /// The total porosity of each slice across each axis. Project format 1 has none.
+    Zyx<std::vector<double>> porosity_profile = {};
 };
 
 void fields(Fields& field, NetworkPicture& network);

@@ -16,7 +16,8 @@ std::string runs_of(const Rock& rock, Axis normal, Axis right, Axis down, Phase 
             while (at[right] < shape[right] && rock[at] == phase) {
                 ++at[right];
             }
-            path += at[right] > first ? text("M{} {}.5h{}", first, at[down], at[right] - first) : "";
+            path +=
+                at[right] > first ? text("M{} {}.5h{}", first, at[down], at[right] - first) : "";
         }
     }
     return path;
@@ -27,9 +28,12 @@ std::string slice_figure(const Rock& rock, Axis normal) {
     const Axis down = normal == Axis::z ? Axis::y : Axis::z;
     const Shape shape = rock.shape();
     const double voxel_mm = rock.voxel_m() * 1e3;
-    return text(R"(<figure><svg viewBox="0 0 {0} {1}" style="max-height:600px" shape-rendering="crispEdges"><rect width="{0}" height="{1}" fill="#e9dfc9"/><path d="{2}" stroke="#1f6fb4"/><path d="{3}" stroke="#7fb59b"/></svg><figcaption>{4} = {5}. {6} runs {7:.3g} mm to the right, and {8} {9:.3g} mm down.</figcaption></figure>)",
-                shape[right], shape[down], runs_of(rock, normal, right, down, Phase::pore), runs_of(rock, normal, right, down, Phase::microporous),
-                name(normal), shape[normal] / 2, name(right), static_cast<double>(shape[right]) * voxel_mm, name(down), static_cast<double>(shape[down]) * voxel_mm);
+    return text(
+        R"(<figure><svg viewBox="0 0 {0} {1}" style="max-height:600px" shape-rendering="crispEdges"><rect width="{0}" height="{1}" fill="#e9dfc9"/><path d="{2}" stroke="#1f6fb4"/><path d="{3}" stroke="#7fb59b"/></svg><figcaption>{4} = {5}. {6} runs {7:.3g} mm to the right, and {8} {9:.3g} mm down.</figcaption></figure>)",
+        shape[right], shape[down], runs_of(rock, normal, right, down, Phase::pore),
+        runs_of(rock, normal, right, down, Phase::microporous), name(normal), shape[normal] / 2,
+        name(right), static_cast<double>(shape[right]) * voxel_mm, name(down),
+        static_cast<double>(shape[down]) * voxel_mm);
 }
 
 std::string figures_html(const std::vector<Figure>& figures) {
@@ -42,11 +46,15 @@ std::string figures_html(const std::vector<Figure>& figures) {
 
 } // namespace
 
-std::string rock_report(const NamedRock& sample, const Provenance& origin, const RockCheck& check, const Comparison& rocks) {
+std::string rock_report(const NamedRock& sample, const Provenance& origin, const RockCheck& check,
+                        const Comparison& rocks) {
     const Rock& rock = sample.rock;
     std::string html = html_head("QC of " + sample.name) +
-                       text("<h1>QC of {}</h1>\n<p>{} voxels of {:g} µm, with flow along {}. Pores are blue{}.</p>\n", escape_html(sample.name), rock.shape(),
-                            to_micrometres(rock.voxel_m()), name(check.asked.axis), rock.has_two_phases() ? "" : ", and microporous rock is green");
+                       text("<h1>QC of {}</h1>\n<p>{} voxels of {:g} µm, with flow along {}. Pores "
+                            "are blue{}.</p>\n",
+                            escape_html(sample.name), rock.shape(), to_micrometres(rock.voxel_m()),
+                            name(check.asked.axis),
+                            rock.has_two_phases() ? "" : ", and microporous rock is green");
     for (const std::string& line : rocks.warnings.lines()) {
         html += "<p><b>Warning:</b> " + escape_html(line) + "</p>\n";
     }
@@ -60,10 +68,13 @@ std::string rock_report(const NamedRock& sample, const Provenance& origin, const
         html += html_row(row);
     }
     html += "</table>\n<p>" + escape_html(rocks.why_unscored) + "</p>\n<h2>Pore space</h2>\n" +
-            figures_html({s2_figure(rocks), sizes_figure(rocks), cell_porosity_figure(rocks)}) + figures_html(profile_figures(rocks));
+            figures_html({s2_figure(rocks), sizes_figure(rocks), cell_porosity_figure(rocks)}) +
+            figures_html(profile_figures(rocks));
     for (const Process process : {Process::drainage, Process::imbibition}) {
         html += text("<h2>{}</h2>\n", process == Process::drainage ? "Drainage" : "Imbibition") +
-                figures_html({pc_figure(rocks, process), kr_figure(rocks, process), process == Process::drainage ? permeability_figure(rocks) : trapping_figure(rocks)});
+                figures_html({pc_figure(rocks, process), kr_figure(rocks, process),
+                              process == Process::drainage ? permeability_figure(rocks)
+                                                           : trapping_figure(rocks)});
     }
     html += "<h2>Settings and origin</h2>\n<table>";
     FlowParameters asked = check.asked;

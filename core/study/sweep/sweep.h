@@ -17,7 +17,6 @@ struct SweptSettings {
 
 Parameters parameters(SweptSettings& settings);
 
-
 struct SweptList {
     std::string key;
     /// As they are typed.

@@ -34,9 +34,13 @@ double mean_of(const std::vector<double>& values) {
 }
 
 Figure against_equality(const char* x_title, const char* y_title, const std::vector<double>& x,
-                             const std::vector<double>& y) {
+                        const std::vector<double>& y) {
     const std::vector<double> ends{0, std::ranges::max(x)};
-    return {{}, x_title, y_title, {{"Equal", ends, ends, Colour::grey, Stroke::thin_line}, {"Cells", x, y, Colour::water, Stroke::dots}}};
+    return {{},
+            x_title,
+            y_title,
+            {{"Equal", ends, ends, Colour::grey, Stroke::thin_line},
+             {"Cells", x, y, Colour::water, Stroke::dots}}};
 }
 
 /// Each value counts for 1 / their number.
@@ -65,12 +69,16 @@ Figure cell_histograms(const Validation& validation, const char* title, Column c
     }
     const std::vector<double> real = column(validation.scan_cells);
     const double highest = 1.2 * std::ranges::max(real);
-    return {{}, title, "Share of cells", {histogram("Scan", real, highest, Colour::grey), histogram("Generated", made, highest, Colour::water)}};
+    return {{},
+            title,
+            "Share of cells",
+            {histogram("Scan", real, highest, Colour::grey),
+             histogram("Generated", made, highest, Colour::water)}};
 }
 
 /// The figure of the Check page, over what it gives for the scan's halves and the baseline.
 Figure with_baselines(const Validation& validation,
-                           const std::function<Figure(const Comparison&)>& figure_of) {
+                      const std::function<Figure(const Comparison&)>& figure_of) {
     Comparison rocks{.real = ComparedRock{validation.scan}};
     for (const Realisation& each : validation.realisations) {
         rocks.generated.push_back({each.summary});
@@ -87,13 +95,20 @@ Figure with_baselines(const Validation& validation,
     }
     add("Gaussian field", validation.gaussian_field, Colour::purple);
     std::set<std::string> named;
-for (Curve& curve : figure.curves) { curve.in_legend = curve.in_legend && named.insert(curve.name).second; }
-return figure; }
+    for (Curve& curve : figure.curves) {
+        curve.in_legend = curve.in_legend && named.insert(curve.name).second;
+    }
+    return figure;
+}
 
 std::vector<Figure> rock_figures(const Validation& validation) {
-return {with_baselines(validation, s2_figure),
-with_baselines(validation, [](const Comparison& rocks) { return pc_figure(rocks, Process::drainage); }),
-with_baselines(validation, [](const Comparison& rocks) { return kr_figure(rocks, Process::drainage); })};
+    return {
+        with_baselines(validation, s2_figure),
+        with_baselines(validation,
+                       [](const Comparison& rocks) { return pc_figure(rocks, Process::drainage); }),
+        with_baselines(validation, [](const Comparison& rocks) {
+            return kr_figure(rocks, Process::drainage);
+        })};
 }
 
 std::string introduction(const Validation& validation) {
@@ -118,9 +133,9 @@ std::string tokenizer_part(const Validation& validation) {
                 "tokens overlap by {:.3f} (intersection over union).</p>\n",
                 validation.round_trip_iou) +
            html_figure(against_equality("Porosity in the scan", "Porosity decoded", real.porosity,
-                            decoded.porosity)) +
-           html_figure(against_equality("log₁₀(1 + k / mD) in the scan", "The same, decoded", log_k_of(real),
-                            log_k_of(decoded)));
+                                        decoded.porosity)) +
+           html_figure(against_equality("log₁₀(1 + k / mD) in the scan", "The same, decoded",
+                                        log_k_of(real), log_k_of(decoded)));
 }
 
 std::string cell_part(const Validation& validation, const PorosityGrid& grid,
@@ -157,9 +172,12 @@ std::string rock_part(const Validation& validation) {
         html += text("<tr><td>{}<td>{:.5g}<td>{:.5g} ± {:.3g}<td>{:.5g}\n", measure.title, row.scan,
                      row.generated_mean, row.generated_deviation, row.gaussian_field);
     }
-    html += "</table>\n<p>The scan is dashed, and a band spans the generated rocks. Pc and k_r are of drainage.</p>\n";
-for (const Figure& figure : rock_figures(validation)) { html += html_figure(figure); }
-return html;
+    html += "</table>\n<p>The scan is dashed, and a band spans the generated rocks. Pc and k_r are "
+            "of drainage.</p>\n";
+    for (const Figure& figure : rock_figures(validation)) {
+        html += html_figure(figure);
+    }
+    return html;
 }
 
 std::string artefact_part(const Validation& validation) {
@@ -198,12 +216,13 @@ std::string validation_report(const Validation& validation, const PorosityGrid& 
 }
 
 std::vector<Figure> figures_of(const Validation& validation) {
-std::vector<Figure> figures = rock_figures(validation);
-if (!validation.scan_cells.k_mD.empty() && !validation.scan_cells.specific_surface_per_m.empty()) {
-figures.push_back(cell_histograms(validation, "Specific surface, 1/m", surfaces_of));
-figures.push_back(cell_histograms(validation, "log₁₀(1 + k / mD)", log_k_of));
-}
-return figures;
+    std::vector<Figure> figures = rock_figures(validation);
+    if (!validation.scan_cells.k_mD.empty() &&
+        !validation.scan_cells.specific_surface_per_m.empty()) {
+        figures.push_back(cell_histograms(validation, "Specific surface, 1/m", surfaces_of));
+        figures.push_back(cell_histograms(validation, "log₁₀(1 + k / mD)", log_k_of));
+    }
+    return figures;
 }
 
 } // namespace arenite

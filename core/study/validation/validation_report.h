@@ -1,7 +1,7 @@
 #pragma once
 
-#include "study/validation/validation_result.h"
 #include "base/figure.h"
+#include "study/validation/validation_result.h"
 
 namespace arenite {
 
