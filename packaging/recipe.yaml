@@ -1,4 +1,5 @@
-# For rattler-build. The pins are those of ../pixi.toml, which gives their reasons.
+# For rattler-build, whose variant `device` is cpu or cuda. The pins are those of ../pixi.toml, which
+# gives their reasons.
 package:
   name: arenite
   version: 0.1.0
@@ -7,6 +8,9 @@ source:
   path: ..
 
 build:
+  # The higher number wins where both can be installed, which is where there is a driver.
+  number: ${{ 100 if device == "cuda" else 0 }}
+  string: ${{ device }}_${{ hash }}
   script: |
     cmake -S . -B package-build -G Ninja -DCMAKE_BUILD_TYPE=Release -DBUILD_TESTING=OFF \
       -DCMAKE_PREFIX_PATH="$PREFIX" -DCMAKE_INSTALL_PREFIX="$PREFIX"
@@ -15,17 +19,27 @@ build:
 
 requirements:
   build:
-    - gxx_linux-64 15.*
+    - gxx_linux-64 ${{ "15.*" if device == "cuda" else "16.*" }}
     # The oldest glibc that the package runs on. Unpinned, it is the newest that conda-forge has.
     - sysroot_linux-64 2.28.*
-    - cmake 4.*
+    - cmake 4.4.*
     - ninja
   host:
-    - qt6-main 6.10.*
-    - vtk 9.6.1.*
-    - qwt 6.3.*
+    - if: device == "cuda"
+      then:
+        - qt6-main >=6.10
+        - vtk >=9.6.1
+        - libtorch >=2.10 cuda130*
+        - cuda-version 13.0.*
+        - cuda-nvcc-tools
+        - cuda-nvcc-impl
+        - cuda-libraries-dev
+        - cuda-nvtx-dev
+      else:
+        - qt6-main 6.12.*
+        - vtk 9.7.*
+        - libtorch 2.14.* cpu_mkl*
     - ffmpeg * lgpl*
-    - libtorch 2.10.* cpu_mkl*
     - hdf5 1.14.*
     - eigen 5.*
     - tbb-devel
@@ -44,11 +58,10 @@ requirements:
     - libgl-devel
   run:
     - ffmpeg * lgpl*
-    - libtorch 2.10.* cpu_mkl*
+    - libtorch * ${{ "cuda130*" if device == "cuda" else "cpu_mkl*" }}
     - libopengl
     - ${{ pin_compatible("dcmtk", upper_bound="x.x") }}
     - liblzf 3.*
-    - ${{ pin_compatible("qwt", exact=True) }}
 
 tests:
   - script:
