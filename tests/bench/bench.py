@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 from accuracy import grain_size, mean_porosity_only, other_rocks, permeability, starter
+from manual import manual
 from microporous import estaillades, estaillades_generated
 from operations import operations
 from runs import BEREA, DATA, scan_file
@@ -31,6 +32,7 @@ from wells import core
 BY_DEFAULT = (generation, presets, training, s2, network, threads, window)
 SLOW = (
     operations,
+    manual,
     generation_against_release,
     length,
     large,

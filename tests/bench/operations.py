@@ -12,7 +12,7 @@ ROCK = "bentheimer_512"
 Arguments = Callable[[bool], list[object]]
 
 
-def cube(large: bool, side: int = 238, rock: str = ROCK) -> list[object]:
+def cube(large: bool, side: int = 237, rock: str = ROCK) -> list[object]:
     side = round(side * 10 ** (1 / 3)) if large else side
     return scan(rock, ",".join([f"0:{side}"] * 3))
 

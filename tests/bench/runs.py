@@ -62,8 +62,14 @@ def release(*arguments: object) -> Run:
         source.mkdir(exist_ok=True)
         archive = subprocess.check_output(["git", "-C", root, "archive", RELEASE])
         subprocess.run(["tar", "-x", "-C", source], input=archive, check=True)
-        for step in (["--preset", "default"], ["--build", "build/default", "-t", "arenite-cli"]):
-            subprocess.run(["cmake", *step], cwd=source, check=True, stdout=sys.stderr)
+        # With its own libraries, which a variable of this environment must not hide.
+        ours = ("CONDA", "PIXI", "CMAKE", "CC", "CXX", "CFLAGS", "CPPFLAGS", "LDFLAGS")
+        bare = {key: value for key, value in os.environ.items() if not key.startswith(ours)}
+        bare["PATH"] = ":".join(
+            part for part in bare["PATH"].split(":") if ".pixi/envs" not in part
+        )
+        build = ["./dev", "build", "arenite-cli"]
+        subprocess.run(build, cwd=source, env=bare, check=True, stdout=sys.stderr)
     return measured([program, *arguments, "--json"])
 
 

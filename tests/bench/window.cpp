@@ -4,11 +4,11 @@
 #include "generator/generate.h"
 #include "support/user.h"
 
+#include <QComboBox>
 #include <QElapsedTimer>
+#include <QSlider>
 #include <iostream>
 #include <nlohmann/json.hpp>
-#include <QSlider>
-#include <QComboBox>
 
 using namespace arenite;
 using namespace arenite::testing;
@@ -43,58 +43,62 @@ double longest_stall(const std::function<void()>& act) {
 
 /// Each frame is waited for until it is on the screen.
 double frames_a_second(QWidget* view, const std::function<void(int)>& step) {
-struct Watch : QObject {
-bool painted = false;
-bool eventFilter(QObject* /*view*/, QEvent* event) override {
-painted = painted || event->type() == QEvent::Paint;
-return false;
-}
-} watch;
-view->installEventFilter(&watch);
-constexpr int frames = 40;
-QElapsedTimer clock;
-clock.start();
-for (int frame = 0; frame < frames; ++frame) {
-watch.painted = false;
-step(frame);
-while (!watch.painted) { QApplication::processEvents(QEventLoop::WaitForMoreEvents); }
-}
-return 1000.0 * frames / static_cast<double>(clock.elapsed());
+    struct Watch : QObject {
+        bool painted = false;
+        bool eventFilter(QObject* /*view*/, QEvent* event) override {
+            painted = painted || event->type() == QEvent::Paint;
+            return false;
+        }
+    } watch;
+    view->installEventFilter(&watch);
+    constexpr int frames = 40;
+    QElapsedTimer clock;
+    clock.start();
+    for (int frame = 0; frame < frames; ++frame) {
+        watch.painted = false;
+        step(frame);
+        while (!watch.painted) {
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+    }
+    return 1000.0 * frames / static_cast<double>(clock.elapsed());
 }
 
 Json see_fluids(User& user) {
-Json result;
-QElapsedTimer clock;
-user.trigger("run_check");
-result["checking_stall_ms"] = longest_stall([&] { user.wait(); });
-clock.start();
-result["placing_stall_ms"] = longest_stall([&] { user.show_tab("check_tabs", 1); });
-result["placing_s"] = static_cast<double>(clock.elapsed()) / 1000;
-auto* slider = user.find<QSlider>("saturation");
-slider->setSliderDown(true);
-result["slider_frames_per_s"] = frames_a_second(user.find("fluids_slice_x"), [&](int frame) { slider->setValue(10 + 2 * frame); });
-slider->setSliderDown(false);
-user.wait();
-const Scratch folder;
-user.open_figure("fluids_volume");
-user.type("figure_width_mm", "203.2");
-user.type("figure_dpi", "500");
-user.click("save_figure");
-user.name_file(folder / "a.png");
-clock.start();
-result["figure_stall_ms"] = longest_stall([&] { wait_until([] { return QApplication::activeModalWidget() == nullptr; }); });
-result["figure_s"] = static_cast<double>(clock.elapsed()) / 1000;
-user.show_tab("check_tabs", 0);
-user.go_to(PageId::generate);
-user.wait();
-for (const auto& [name, overlay] : {std::pair("pore_size", 4), {"grain_size", 5}}) {
-clock.start();
-user.find<QComboBox>("overlay")->setCurrentIndex(overlay);
-const double stall = longest_stall([&] { user.wait(); });
-result[name] = {{"stall_ms", stall}, {"s", static_cast<double>(clock.elapsed()) / 1000}};
-}
-user.find<QComboBox>("overlay")->setCurrentIndex(0);
-return result;
+    Json result;
+    QElapsedTimer clock;
+    user.trigger("run_check");
+    result["checking_stall_ms"] = longest_stall([&] { user.wait(); });
+    clock.start();
+    result["placing_stall_ms"] = longest_stall([&] { user.show_tab("check_tabs", 1); });
+    result["placing_s"] = static_cast<double>(clock.elapsed()) / 1000;
+    auto* slider = user.find<QSlider>("saturation");
+    slider->setSliderDown(true);
+    result["slider_frames_per_s"] = frames_a_second(
+        user.find("fluids_slice_x"), [&](int frame) { slider->setValue(10 + 2 * frame); });
+    slider->setSliderDown(false);
+    user.wait();
+    const Scratch folder;
+    user.open_figure("fluids_volume");
+    user.type("figure_width_mm", "203.2");
+    user.type("figure_dpi", "500");
+    user.click("save_figure");
+    user.name_file(folder / "a.png");
+    clock.start();
+    result["figure_stall_ms"] = longest_stall(
+        [&] { wait_until([] { return QApplication::activeModalWidget() == nullptr; }); });
+    result["figure_s"] = static_cast<double>(clock.elapsed()) / 1000;
+    user.show_tab("check_tabs", 0);
+    user.go_to(PageId::generate);
+    user.wait();
+    for (const auto& [name, overlay] : {std::pair("pore_size", 4), {"grain_size", 5}}) {
+        clock.start();
+        user.find<QComboBox>("overlay")->setCurrentIndex(overlay);
+        const double stall = longest_stall([&] { user.wait(); });
+        result[name] = {{"stall_ms", stall}, {"s", static_cast<double>(clock.elapsed()) / 1000}};
+    }
+    user.find<QComboBox>("overlay")->setCurrentIndex(0);
+    return result;
 }
 
 Json browse(User& user) {
@@ -175,7 +179,7 @@ int main(int argc, char** argv) try {
     result["busy_frames_per_s"] = browse(user);
     seconds_to_cancel(user);
     if (QApplication::arguments().contains("jobs")) {
-result["flow"] = see_fluids(user);
+        result["flow"] = see_fluids(user);
         user.add_scan(rock.get<PackedRock>()->unpack().pores().crop({{}, {192, 192, 256}}),
                       model.voxel_m);
         result["jobs"] = time_jobs(user);
