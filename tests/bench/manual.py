@@ -28,6 +28,7 @@ def commands(folder: Path) -> None:
     (folder / "sweep.json").write_text(blocks("commands", "json")[0])
     arenite("grid", "--cells", "2,2,2", "--porosity", 0.2, "--out", folder / "Layers.npy")
     arenite("project", folder / "week.arenite", "--add-grid", folder / "Layers.npy")
+    arenite("project", folder / "week.arenite", "--rename", "Layers.npy", "--name", "Layers")
     arenite("project", folder / "week.arenite", "--add-model", "starter")
 
 
@@ -46,6 +47,7 @@ def segmentation(folder: Path) -> None:
         shutil.copy(scan_file("bentheimer_grey_128"), folder / name)
     reading = [folder / "Plug.tif", "--voxel-um", 3, "--threshold", "auto"]
     arenite("project", folder / "week.arenite", "--add-scan", *reading)
+    arenite("project", folder / "week.arenite", "--rename", "Plug.tif", "--name", "Plug")
 
 
 def wells(_: Path) -> None:
