@@ -1,4 +1,5 @@
 #include "ui/views/overlay.h"
+#include "io/plot_scale.h"
 #include "morphology/parallel.h"
 
 namespace arenite::ui {
@@ -33,14 +34,12 @@ QColor dimmed(const QColor& colour, float light) {
 } // namespace
 
 double ColourScale::place(double value) const {
-    const double share = logarithmic ? std::log(value / lowest) / std::log(highest / lowest)
-                                     : (value - lowest) / (highest - lowest);
+    const double share = PlotScale{lowest, highest, logarithmic}.place(value);
     return std::fmin(std::fmax(share, 0), 1);
 }
 
 double ColourScale::value(double place) const {
-    return logarithmic ? lowest * std::pow(highest / lowest, place)
-                       : std::lerp(lowest, highest, place);
+    return PlotScale{lowest, highest, logarithmic}.value(place);
 }
 
 void Levels::coarsen(Index least_step, const Job& job) {
