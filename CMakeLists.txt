@@ -44,6 +44,9 @@ if(NOT DEFINED ENV{TORCH_CUDA_ARCH_LIST})
     set(TORCH_CUDA_ARCH_LIST 8.0)
 endif()
 
+# Otherwise nvcc takes the first gcc on the path, which may be one that it refuses.
+set(CMAKE_CUDA_HOST_COMPILER ${CMAKE_CXX_COMPILER})
+
 # Otherwise Qt turns this on too late, and the second configure rebuilds everything.
 set(THREADS_PREFER_PTHREAD_FLAG ON)
 find_package(Threads REQUIRED)
