@@ -1,4 +1,5 @@
 #pragma once
+
 #include <QPalette>
 
 namespace arenite::ui {

@@ -139,4 +139,12 @@ std::string html_figure(const Figure& figure) {
         svg, legend);
 }
 
+std::string html_figures(const std::vector<Figure>& figures) {
+    std::string html;
+    for (const Figure& figure : figures) {
+        html += figure.curves.empty() ? "" : html_figure(figure);
+    }
+    return html + '\n';
+}
+
 } // namespace arenite

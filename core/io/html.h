@@ -19,5 +19,7 @@ std::string html_row(const std::vector<std::string>& cells, std::string_view tag
 
 /// A figure with inline SVG and a legend, which needs no script or other file.
 std::string html_figure(const Figure& figure);
+/// Those that have curves.
+std::string html_figures(const std::vector<Figure>& figures);
 
 } // namespace arenite

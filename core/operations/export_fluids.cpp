@@ -30,7 +30,8 @@ FluidVolume::FluidVolume(const Rock& rock, const FlowParameters& asked, FluidSta
     require_in_range(stage);
     require_known_microporosity(rock, asked.settings);
     sink_ = volume_sink(file);
-    const FluidMap fluids = fluid_map(rock, asked.axis, asked.settings, stage.process, job);
+    auto [network, fluids] = rock_fluids(rock, asked.axis, asked.settings, stage.process, job);
+    network_ = std::move(network);
     const double wanted = stage.gas_saturation.value_or(
         stage.process == Process::drainage ? fluids.most_gas() : fluids.least_gas());
     // The curves' own ends differ from the voxels' by less than this.

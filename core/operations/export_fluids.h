@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/slab_sink.h"
+#include "flow/network/network.h"
 #include "study/rock/flow_result.h"
 
 namespace arenite::operations {
@@ -25,9 +26,12 @@ public:
     /// The nearest to the stage's that the voxels allow.
     [[nodiscard]] double gas_saturation() const { return gas_saturation_; }
     void write(const Job& job) const;
+    /// The rock's network, which the fluids were placed by.
+    [[nodiscard]] PoreNetwork take_network() { return std::move(network_); }
 
 private:
     std::unique_ptr<SlabSink> sink_;
+    PoreNetwork network_;
     Array3<std::uint8_t> labels_;
     double voxel_m_;
     double gas_saturation_ = 0;

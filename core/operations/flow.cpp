@@ -134,13 +134,14 @@ FlowResult flow(const NamedRock& sample, const FlowParameters& asked, const Flow
     const SampleSize size = require_thick_enough(sample.rock.labels());
     const double placing = files.fluids.empty()                          ? 0
                            : ready.settings.method == FlowMethod::voxels ? 0.05
-                                                                         : 0.5;
+                                                                         : 0.75;
     std::optional<FluidVolume> fluids;
     if (!files.fluids.empty()) {
         fluids.emplace(sample.rock, ready, files.stage, files.fluids, job.part(0, placing));
     }
     const RockFlow found =
-        rock_flow(sample.rock, ready.axis, before_the_tie(ready.settings), job.part(placing, 1));
+        rock_flow(sample.rock, ready.axis, before_the_tie(ready.settings), job.part(placing, 1),
+                  fluids.transform(&FluidVolume::take_network));
     FlowResult result = voxel_result(sample, size, ready, found.network, found.flow);
     finish_flow(files, ready.settings, found.network, found.flow, result);
     if (fluids) {

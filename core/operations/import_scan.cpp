@@ -156,7 +156,7 @@ ImportedScan import_scan(const Path& path, const ImportOptions& options, const J
     result.provenance.dataset = options.dataset;
     result.file = std::filesystem::absolute(path);
     result.recipe = recipe_of(options);
-    result.recipe.erase("again");
+
     if (const double share = share_of(Phase::pore, result.labels); share > 0.5) {
         result.warnings.add(
             "mostly_pore",

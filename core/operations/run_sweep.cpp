@@ -184,9 +184,14 @@ SweepResult run_sweep(const SweepInput& input, Sweep sweep, const Path& folder, 
             job.part(done / total, (done + 1) / total, text("Case {:g} of {:g}", done + 1, total));
         part.report(0.0);
         ++done;
-        if (!load_case(file)) {
+        std::optional<KeptCase> kept = load_case(file);
+        if (!kept) {
             try {
-                write_file(file, to_json(runner.run(each, part.as_one_stage().without_warnings())));
+                const std::string json =
+                    to_json(runner.run(each, part.as_one_stage().without_warnings()));
+                write_file(file, json);
+                // As it is kept, so that a run that is resumed gives the same digits.
+                kept = from_json<KeptCase>(json);
             } catch (const Cancelled&) {
                 throw;
             } catch (const std::exception& error) {
@@ -198,11 +203,9 @@ SweepResult run_sweep(const SweepInput& input, Sweep sweep, const Path& folder, 
                 continue;
             }
         }
-        // As it was kept, so that a run that is resumed gives the same digits.
-        const auto kept = from_json<KeptCase>(read_file(file, 100'000'000));
-        result.cases.push_back(kept.figures);
+        result.cases.push_back(kept->figures);
         result.cases.back().name = each.name;
-        for (const Warning& warning : kept.warnings) {
+        for (const Warning& warning : kept->warnings) {
             const auto same = std::ranges::find(result.warnings, warning.kind, &Warning::kind);
             result.warnings.add(warning.kind,
                                 same != result.warnings.end() ? same->message : warning.line(),

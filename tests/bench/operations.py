@@ -1,4 +1,7 @@
-"""Every operation on an input of the usual size and on one ten times as large."""
+"""Every operation on an input of the usual size and on one ten times as large.
+
+Each is timed through the command, beside the release's, and through the window.
+"""
 
 import json
 import subprocess
@@ -6,7 +9,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from runs import DATA, Run, arenite, release, scan, scan_file
+from runs import DATA, Run, arenite, measured, release, scan, scan_file
 
 ROCK = "bentheimer_512"
 Arguments = Callable[[bool], list[object]]
@@ -46,10 +49,18 @@ def study(folder: Path, large: bool) -> list[object]:
     return ["study", folder / "study.json", "--out", folder / f"{len(list(folder.iterdir()))}"]
 
 
+def held_out(large: bool) -> str:
+    return f"0:128,0:{320 if large else 64},0:{256 if large else 128}"
+
+
+def angles(large: bool) -> list[int]:
+    return list(range(20, 80, 3 if large else 30))
+
+
 def sweep(folder: Path, large: bool) -> list[object]:
-    angles = list(range(20, 80, 3 if large else 30))
     keys = {"volume": str(scan_file(ROCK)), "pore": [1], "voxel_um": 3, "crop": "0:150,0:150,0:150"}
-    (folder / "sweep.json").write_text(json.dumps(keys | {"values": {"advancing_deg": angles}}))
+    values = {"advancing_deg": angles(large)}
+    (folder / "sweep.json").write_text(json.dumps(keys | {"values": values}))
     return ["sweep", folder / "sweep.json", "--out", folder / f"sweep{large}"]
 
 
@@ -98,24 +109,72 @@ def table(folder: Path) -> dict[str, tuple[Arguments, bool]]:
             True,
         ),
         "validate": (
-            lambda n: (
-                ["validate", *scan(berea, f"0:128,0:{320 if n else 64},0:{256 if n else 128}")]
-                + ["--realisations", 2, "--out", out]
-            ),
+            lambda n: ["validate", *scan(berea, held_out(n))] + ["--realisations", 2, "--out", out],
             True,
         ),
         "study": (lambda n: study(folder, n), True),
     }
 
 
+def window_steps(folder: Path, name: str, large: bool) -> str:
+    """The same work as a user does it, in the words of window_steps.cpp."""
+    n, out = int(large), folder / f"window_{name}_{large}"
+    scans: dict[str, list[object]] = {
+        **dict.fromkeys(("convert", "project", "measure", "flow"), cube(large)),
+        **dict.fromkeys(("subsamples", "fluids", "check"), cube(large, 180)),
+        "stokes": cube(large, 120),
+        "sweep": cube(False, 150),
+        "train": cube(large, 185, "berea_400"),
+        "validate": scan("berea_400", held_out(large)),
+    }
+    if name in scans:
+        arenite("convert", *scans[name], folder / "scan.h5")
+    listed = ",".join(map(str, angles(large)))
+    imported = f"drop {folder}/scan.h5 click import"
+    porosity, train, generate, check, export, well, compare = (f"tab {at}" for at in range(2, 9))
+    return {
+        "convert": f"time {imported}",
+        "segment": f"time drop {folder}/grey{n}.npy type voxel_um 3 click denoise click import",
+        "project": f"{imported} time trigger save_project name {out}",
+        "log": f"time drop {folder}/log{n}.csv",
+        "grid": f"{porosity} type cells_zyx_z {20 * 10**n} type cells_zyx_y 20 type cells_zyx_x 20"
+        " time click new_grid",
+        "edit": f"drop {folder}/cells{n}.npy choose edit_edit 2 time click apply",
+        "measure": f"{imported} {check} time click morphology",
+        "flow": f"{imported} {check} click check {export} time click export_tables name {out}",
+        "subsamples": f"{imported} {check} time click subsamples",
+        "fluids": f"{imported} {check} click check {export} time click export_fluids name {out}",
+        "check": f"{imported} {check} time click qc_report name {out}",
+        "stokes": f"{imported} {check} time click stokes",
+        "sweep": f"{imported} {compare} list sweep_values_1 {listed}"
+        " time click run_sweep",
+        "generate": f"drop {folder}/rock{n}.npy {generate} time click generate",
+        "train": f"{imported} {train} click from_model type steps 20 time click train",
+        "validate": f"{imported} {check} click more_settings type realisations 2"
+        " time click validate",
+        "study": f"{well} click open_study name {folder}/study.json time click run_study",
+    }[name]
+
+
+def in_window(folder: Path, name: str, large: bool, command: Run) -> str:
+    program = Path(sys.argv[1]).with_name("window_steps")
+    timed = measured([program, *window_steps(folder, name, large).split()]).result
+    ratio = timed["wall_s"] / command.wall_s
+    return f"{timed['wall_s']:.1f} s, {ratio:.2f} of the command, stall {timed['stall_ms']} ms"
+
+
 def operations(folder: Path) -> None:
     write_inputs(folder)
-    idle = arenite("doctor")
-    print(f"Starting the program: {idle}")
-    print("| Operation | CPU s | Of the release's | Ten times the input: time | Memory, MiB |")
+    print(f"Starting the program: {arenite('doctor')}")
+    print(
+        "| Operation | CPU s | Of the release's | Ten times the input: time | Memory, MiB |"
+        " Window | Window, large |"
+    )
     for name, (arguments, released) in table(folder).items():
-        small: Run = arenite(*arguments(False))
-        large: Run = arenite(*arguments(True))
+        small = arenite(*arguments(False))
+        windows = [in_window(folder, name, False, small)]
+        large = arenite(*arguments(True))
+        windows.append(in_window(folder, name, True, large))
         for project in folder.glob("*.arenite"):
             project.unlink()
         # The release is timed on the larger input, unless that takes minutes.
@@ -124,6 +183,6 @@ def operations(folder: Path) -> None:
         ratio = f"{ours.cpu_s / release(*arguments(not slow)).cpu_s:.2f}" if released else ""
         print(
             f"| {name} | {small.cpu_s:.1f} | {ratio} | {large.cpu_s / small.cpu_s:.1f} |"
-            f" {small.peak_mib:.0f} to {large.peak_mib:.0f} |",
+            f" {small.peak_mib:.0f} to {large.peak_mib:.0f} | {' | '.join(windows)} |",
             flush=True,
         )

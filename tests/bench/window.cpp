@@ -1,6 +1,7 @@
 // Times the window with a large rock open and a job running: window_bench SIDE. It prints JSON.
 
 #include "base/installation.h"
+#include "bench/stall.h"
 #include "generator/generate.h"
 #include "support/user.h"
 
@@ -26,19 +27,6 @@ Item large_rock(const Model& model, Index side) {
         pores[at] = tile[Point{mirrored(at.z), mirrored(at.y), mirrored(at.x)}];
     });
     return make_item(ItemKind::rock, "Large", PackedRock(Rock(std::move(pores), model.voxel_m)));
-}
-
-/// The longest that the event loop is held up while `act` runs, in milliseconds.
-double longest_stall(const std::function<void()>& act) {
-    QElapsedTimer since;
-    since.start();
-    qint64 longest = 0;
-    QTimer pulse;
-    QObject::connect(&pulse, &QTimer::timeout,
-                     [&] { longest = std::max(longest, since.restart()); });
-    pulse.start(2);
-    act();
-    return static_cast<double>(longest);
 }
 
 /// Each frame is waited for until it is on the screen.

@@ -106,7 +106,7 @@ private Q_SLOTS:
             const NetworkFlow flow = flow_of(rock, settings);
             const Box box = settings.box.voxels(rock.shape(), Axis::z);
             for (const Process process : {Process::drainage, Process::imbibition}) {
-                const FluidMap fluids = fluid_map(rock, Axis::z, settings, process);
+                const FluidMap fluids = rock_fluids(rock, Axis::z, settings, process).map;
                 VERIFY_NEAR(fluids.most_gas(), flow.trapping.initial.back(), 0.01);
                 VERIFY_NEAR(fluids.least_gas(),
                             process == Process::drainage ? 0 : flow.trapping.residual.back(), 0.02);

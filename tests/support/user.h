@@ -60,6 +60,7 @@ public:
     void add_scan(const PoreMask& pores, double voxel_m = 5e-6);
     const Project& project() { return window.bench().document.project(); }
     Item current(ItemKind kind) { return window.bench().document.require(kind); }
+    Index count_of(ItemKind kind) { return std::ranges::count(project().items, kind, &Item::kind); }
     PorosityGrid grid() { return current(ItemKind::grid).get<Grid>()->porosity; }
 
     ui::MainWindow window;

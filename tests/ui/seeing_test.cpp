@@ -99,7 +99,7 @@ private Q_SLOTS:
         const auto* plot = user.find<CurvePlot>("marked_kr_plot");
         for (const Process process : {Process::drainage, Process::imbibition}) {
             user.choose("process", static_cast<int>(process));
-            const FluidMap fluids = fluid_map(rock, Axis::z, {}, process);
+            const FluidMap fluids = rock_fluids(rock, Axis::z, {}, process).map;
             const auto share_in_slice = [&](double saturation) {
                 const Box slice{{40, 0, 0}, {41, 80, 80}};
                 return static_cast<double>(count_pores(fluids.gas_at(saturation), slice)) /

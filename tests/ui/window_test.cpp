@@ -1,10 +1,10 @@
 #include "base/npy.h"
 #include "base/random.h"
+#include "base/text.h"
 #include "base/units.h"
 #include "io/logs/log_files.h"
 #include "io/volumes/volume_files.h"
 #include "operations/open_study.h"
-#include "project/autosave.h"
 #include "project/lineage.h"
 #include "support/rocks.h"
 #include "support/user.h"
@@ -13,8 +13,6 @@
 #include "ui/tasks/well.h"
 #include "ui/widgets.h"
 
-#include "base/text.h"
-#include <QAbstractButton>
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QListWidget>
@@ -49,18 +47,6 @@ void tick_first_label(User& user) {
     const auto* labels = user.find<QListWidget>("labels");
     QTest::mouseClick(labels->viewport(), Qt::LeftButton, {},
                       {10, labels->visualItemRect(labels->item(0)).center().y()});
-}
-
-Index count_of(User& user, ItemKind kind) {
-    return std::ranges::count(user.project().items, kind, &Item::kind);
-}
-
-void start_long_job(User& user) {
-    user.go_to(PageId::porosity);
-    user.type("cells_zyx_z", "30");
-    user.click("new_grid");
-    user.wait();
-    user.trigger("run_generate");
 }
 
 class WindowTest : public QObject {
@@ -260,7 +246,7 @@ private Q_SLOTS:
             QCOMPARE(text("{}", user.current(ItemKind::rock).origin.provenance.seed.value_or(0)),
                      seed);
         }
-        QCOMPARE(count_of(user, ItemKind::rock), 3);
+        QCOMPARE(user.count_of(ItemKind::rock), 3);
         QCOMPARE(ensemble_of(user.project(), user.current(ItemKind::rock)).size(), 2U);
     }
 
@@ -366,94 +352,6 @@ private Q_SLOTS:
         QVERIFY(!user.window.isWindowModified());
     }
 
-    void training_is_resumed_after_a_cancel_and_stopped_with_its_best() {
-        User user;
-        user.add_scan(sphere_pack({64, 64, 128}, 11, 0.25, 1));
-        user.go_to(PageId::train);
-        user.click("train");
-        wait_until(
-            [&] { return user.window.bench().jobs.listed().at(0).stage.contains("tokenizer"); });
-        user.click("cancel");
-        user.wait();
-        QCOMPARE(count_of(user, ItemKind::model), 1);
-        QVERIFY(user.find<QAbstractButton>("resume")->isChecked());
-        user.click("train");
-        QTest::qWait(100);
-        user.click("finish");
-        user.wait();
-        QCOMPARE(user.current(ItemKind::model).name, "Model of Scan");
-    }
-
-    void a_cancelled_or_failed_job_leaves_the_project_as_it_was() {
-        User user;
-        start_long_job(user);
-        user.trigger("run_generate");
-        QTest::qWait(300);
-        QCOMPARE(user.window.bench().jobs.listed().size(), 2U);
-        const int serial = user.window.bench().document.serial();
-        user.click("cancel");
-        wait_until([&] { return user.window.bench().jobs.listed().size() == 1; });
-        user.click("cancel");
-        user.wait();
-        write_file(scratch_ / "bad.las", "~V\nVERS. 2.0 :\n");
-        user.drop(scratch_ / "bad.las");
-        QVERIFY(user.answer("ok").contains("bad.las"));
-        QCOMPARE(user.window.bench().document.serial(), serial);
-    }
-
-    void closing_asks_about_jobs_and_changes() {
-        User user;
-        start_long_job(user);
-        user.window.close();
-        user.answer("stay");
-        QVERIFY(user.window.isVisible() && !user.window.bench().jobs.listed().empty());
-        user.window.close();
-        user.answer("stop_jobs");
-        user.answer("save");
-        user.name_file(scratch_ / "closed");
-        wait_until([&] { return !user.window.isVisible(); });
-        QVERIFY(user.window.bench().jobs.listed().empty());
-        QCOMPARE(open_project(scratch_ / "closed.arenite").project.items.size(), 2U);
-    }
-
-    void another_windows_save_is_not_overwritten_unasked() {
-        User user;
-        user.trigger("save_project");
-        user.name_file(scratch_ / "shared");
-        user.wait();
-        const Path file = scratch_ / "shared.arenite";
-        save_project(file, {}, stamp_of(file));
-        user.trigger("save_project");
-        QVERIFY(user.answer("stay").contains("changed on disk"));
-        QVERIFY(open_project(file).project.items.empty());
-        QVERIFY(user.find("job_log")
-                    ->property("plainText")
-                    .toString()
-                    .split('\n')
-                    .back()
-                    .contains("not done"));
-        user.trigger("save_project");
-        user.answer("replace");
-        user.wait();
-        QCOMPARE(open_project(file).project.items.size(), 1U);
-    }
-
-    void unsaved_work_is_offered_after_a_crash() {
-        std::filesystem::remove_all(state_folder("autosave"));
-        {
-            User lost; // it ends without being closed
-            lost.add_scan(noise({4, 5, 6}, 0.5, 1));
-            QTest::qWait(2500);
-            lost.wait();
-        }
-        User user;
-        user.click("recover");
-        user.wait();
-        QCOMPARE(count_of(user, ItemKind::scan), 1);
-        QVERIFY(user.window.isWindowModified());
-        QVERIFY(Autosave::abandoned(state_folder("autosave")).empty());
-    }
-
     void the_tree_renames_deletes_and_shows_names_as_text() {
         User user;
         user.add_scan(noise({4, 5, 6}, 0.5, 1));
@@ -462,7 +360,7 @@ private Q_SLOTS:
         user.wait();
         QVERIFY(user.find("properties")->property("plainText").toString().startsWith("<b>a</b>"));
         user.trigger("delete_item");
-        QCOMPARE(count_of(user, ItemKind::scan), 0);
+        QCOMPARE(user.count_of(ItemKind::scan), 0);
         user.trigger("undo");
         QCOMPARE(user.current(ItemKind::scan).name, "<b>a</b>");
     }

@@ -144,7 +144,7 @@ void DisplacementView::place_fluids() {
         const auto voxels =
             std::make_shared<const ViewedRock>(viewed(voxels_of(rock, job).rock, job));
         const FluidMap fluids =
-            fluid_map(voxels->rock, check->asked.axis, check->asked.settings, process, job);
+            rock_fluids(voxels->rock, check->asked.axis, check->asked.settings, process, job).map;
         return
             [this, placed = Placed{voxels, fluid_levels(fluids, *voxels, job),
                                    static_cast<const FluidStages&>(fluids)}] { placed_ = placed; };

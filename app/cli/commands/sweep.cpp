@@ -2,6 +2,7 @@
 #include "operations/generate.h"
 #include "operations/input_name.h"
 #include "operations/run_sweep.h"
+#include "project/content.h"
 
 namespace arenite::cli {
 namespace {
@@ -30,9 +31,10 @@ public:
         operations::require_safe_outputs(opened.sources, outputs);
         const SweepResult result =
             operations::run_sweep(opened.input, opened.sweep, folder_, console.job());
-        write_file(outputs[0], sweep_csv(result));
-        write_file(outputs[1], to_json(result) + '\n');
-        write_file(outputs[2], case_report(result.cases, figures_of(result)));
+        write_file(folder_ / "results.json", to_json(result) + '\n');
+        for (const auto& [name, content] : files_of(result)) {
+            write_file(folder_ / name, content);
+        }
         console.print(text("{}\nWrote {}", describe(result), outputs[0].string()), result, folder_);
     }
 

@@ -1,9 +1,10 @@
 #pragma once
-#include <memory>
 
 #include "base/rock.h"
 #include "flow/network/pore_index.h"
 #include "flow/voxels/multigrid.h"
+
+#include <memory>
 
 namespace arenite {
 

@@ -165,7 +165,7 @@ void keep_one_well(std::vector<CsvRow>& rows, const std::string& wanted, LogTabl
 
 /// A spreadsheet saves a cell that is formatted as a percentage with its sign.
 void take_percent_signs(std::vector<CsvRow>& rows, LogTable& table) {
-    if (std::ranges::none_of(rows | std::views::transform(&CsvRow::fields) | std::views::join,
+    if (std::ranges::none_of(all_fields(rows),
                              [](const std::string& field) { return field.ends_with('%'); })) {
         return;
     }

@@ -104,7 +104,7 @@ bool may_be_thousands(std::string_view number, std::size_t mark) {
 /// Beside decimal commas, 1.670 may mean 1670, and so may 1,670 beside decimal points. So may 1,670
 /// beside whole numbers alone, unless the semicolons of a decimal-comma locale part the fields.
 void require_clear_decimal_mark(const std::vector<CsvRow>& rows, char delimiter) {
-    if (std::ranges::none_of(rows | std::views::transform(&CsvRow::fields) | std::views::join,
+    if (std::ranges::none_of(all_fields(rows),
                              [](const std::string& field) { return field.contains(','); })) {
         return;
     }

@@ -3,6 +3,7 @@
 #include "base/array3.h"
 
 #include <optional>
+#include <ranges>
 #include <string>
 
 namespace arenite {
@@ -17,6 +18,10 @@ struct CsvRow {
         return column < fields.size() ? std::string_view(fields[column]) : std::string_view();
     }
 };
+
+inline auto all_fields(const std::vector<CsvRow>& rows) {
+    return rows | std::views::transform(&CsvRow::fields) | std::views::join;
+}
 
 /// The rows that are not empty, of text as spreadsheets save it: between tabs, semicolons, commas
 /// or blanks, whichever of them first splits most lines. Throws InputError, with the line, for a

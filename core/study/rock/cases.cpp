@@ -154,12 +154,8 @@ std::string case_report(const std::vector<Case>& cases, const std::vector<Figure
         html += html_row(cells);
     }
     html += "</table>\n<p>Pc and k_r are of drainage.</p>\n";
-    for (const std::vector<Figure>& figures : {others, case_figures(cases, Process::drainage)}) {
-        for (const Figure& figure : figures) {
-            html += html_figure(figure);
-        }
-    }
-    return html + "</html>\n";
+    return html + html_figures(others) + html_figures(case_figures(cases, Process::drainage)) +
+           "</html>\n";
 }
 
 } // namespace arenite

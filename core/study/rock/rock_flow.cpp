@@ -2,15 +2,15 @@
 
 #include "base/grid.h"
 #include "base/limits.h"
+#include "base/text.h"
 #include "flow/displacement/network_fluids.h"
 #include "flow/voxels/stokes.h"
 #include "flow/voxels/voxel_flow.h"
 
-#include "base/text.h"
-
 namespace arenite {
 
-RockFlow rock_flow(const Rock& rock, Axis axis, const FlowSettings& settings, const Job& job) {
+RockFlow rock_flow(const Rock& rock, Axis axis, const FlowSettings& settings, const Job& job,
+                   std::optional<PoreNetwork> extracted) {
     require_valid(settings);
     const bool by_voxels = settings.method == FlowMethod::voxels;
     if (by_voxels && !rock.has_two_phases()) {
@@ -22,9 +22,11 @@ RockFlow rock_flow(const Rock& rock, Axis axis, const FlowSettings& settings, co
         require_memory_for_voxels(rock);
     }
     const Job by_network = job.part(0, by_voxels ? 0.01 : 1);
-    RockFlow result{
-        extract_network(rock, axis, by_network.part(0, 0.65, "Extracting the network"), settings),
-        {}};
+    RockFlow result{extracted ? std::move(*extracted)
+                              : extract_network(rock, axis,
+                                                by_network.part(0, 0.65, "Extracting the network"),
+                                                settings),
+                    {}};
     NetworkFlow& flow = result.flow;
     flow = simulate_flow(result.network, settings, by_network.part(0.65, 1, "Simulating flow"));
     if (by_voxels && flow.percolates) {
@@ -39,8 +41,8 @@ RockFlow rock_flow(const Rock& rock, Axis axis, const FlowSettings& settings, co
     return result;
 }
 
-FluidMap fluid_map(const Rock& rock, Axis axis, const FlowSettings& settings, Process process,
-                   const Job& job) {
+RockFluids rock_fluids(const Rock& rock, Axis axis, const FlowSettings& settings, Process process,
+                       const Job& job) {
     require_valid(settings);
     const PoreMask& pores = rock.pores();
     const bool by_voxels = settings.method == FlowMethod::voxels;
@@ -50,7 +52,7 @@ FluidMap fluid_map(const Rock& rock, Axis axis, const FlowSettings& settings, Pr
     if (!rock.has_two_phases() && porosity(pores) == 0) {
         throw InputError("The rock has no resolved pores in which to place the fluids.");
     }
-    const ExtractedNetwork extracted =
+    ExtractedNetwork extracted =
         extract_with_voxels(rock, axis, job.part(0, 0.5, "Extracting the network"), settings);
     const SinglePhaseFlow flow = single_phase_flow(extracted.network);
     if (!flow.percolates) {
@@ -70,7 +72,8 @@ FluidMap fluid_map(const Rock& rock, Axis axis, const FlowSettings& settings, Pr
                                 NetworkFlood(medium, settings, flow.permeability_m2), process,
                                 placing);
     placing.report(0.7);
-    return {ranks, pores, settings.box.voxels(pores.shape(), axis), bound, placing};
+    return {std::move(extracted.network),
+            {ranks, pores, settings.box.voxels(pores.shape(), axis), bound, placing}};
 }
 
 } // namespace arenite

@@ -36,14 +36,6 @@ std::string slice_figure(const Rock& rock, Axis normal) {
         static_cast<double>(shape[down]) * voxel_mm);
 }
 
-std::string figures_html(const std::vector<Figure>& figures) {
-    std::string html;
-    for (const Figure& figure : figures) {
-        html += figure.curves.empty() ? "" : html_figure(figure);
-    }
-    return html + '\n';
-}
-
 } // namespace
 
 std::string rock_report(const NamedRock& sample, const Provenance& origin, const RockCheck& check,
@@ -68,11 +60,11 @@ std::string rock_report(const NamedRock& sample, const Provenance& origin, const
         html += html_row(row);
     }
     html += "</table>\n<p>" + escape_html(rocks.why_unscored) + "</p>\n<h2>Pore space</h2>\n" +
-            figures_html({s2_figure(rocks), sizes_figure(rocks), cell_porosity_figure(rocks)}) +
-            figures_html(profile_figures(rocks));
+            html_figures({s2_figure(rocks), sizes_figure(rocks), cell_porosity_figure(rocks)}) +
+            html_figures(profile_figures(rocks));
     for (const Process process : {Process::drainage, Process::imbibition}) {
         html += text("<h2>{}</h2>\n", process == Process::drainage ? "Drainage" : "Imbibition") +
-                figures_html({pc_figure(rocks, process), kr_figure(rocks, process),
+                html_figures({pc_figure(rocks, process), kr_figure(rocks, process),
                               process == Process::drainage ? permeability_figure(rocks)
                                                            : trapping_figure(rocks)});
     }

@@ -174,10 +174,7 @@ std::string rock_part(const Validation& validation) {
     }
     html += "</table>\n<p>The scan is dashed, and a band spans the generated rocks. Pc and k_r are "
             "of drainage.</p>\n";
-    for (const Figure& figure : rock_figures(validation)) {
-        html += html_figure(figure);
-    }
-    return html;
+    return html + html_figures(rock_figures(validation));
 }
 
 std::string artefact_part(const Validation& validation) {
