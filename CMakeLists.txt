@@ -10,7 +10,7 @@ endif()
 project(Arenite VERSION 0.1.0 LANGUAGES C CXX)
 
 option(ARENITE_CLUSTER "Build only train, generate and doctor, from LibTorch and headers" OFF)
-option(ARENITE_ASAN "Build all but the generator with AddressSanitizer" OFF)
+option(ARENITE_ASAN "Build all but the networks with AddressSanitizer" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -18,6 +18,10 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+# The networks' shared library takes in parts of the static ones.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+# The programs share the libraries' precompiled headers, so they need the same flag.
+set(CMAKE_CXX_COMPILE_OPTIONS_PIE -fPIC)
 
 # The programs look for their data in ../share/arenite, and for the manual in ../share/doc/arenite.
 function(link_into folder)
@@ -84,6 +88,8 @@ else()
 endif()
 
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wshadow>")
+# Otherwise position-independent code inlines no function that has a public name.
+add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-fno-semantic-interposition>")
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
     # For the popcount instruction. Every x86 processor since 2011 has this level.
@@ -91,11 +97,11 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
 endif()
 
 if(ARENITE_ASAN)
-    # The generator's memory is LibTorch's, whose own code is not instrumented.
-    set(is_generator $<STREQUAL:$<TARGET_PROPERTY:NAME>,arenite_generator>)
+    # The networks' memory is LibTorch's, whose own code is not instrumented.
+    set(is_networks $<STREQUAL:$<TARGET_PROPERTY:NAME>,arenite_networks>)
     # Under a sanitizer, GCC sees uninitialised members in its own <regex>.
     set(sanitize -fsanitize=address -O1 -g1 -Wno-maybe-uninitialized)
-    add_compile_options("$<$<NOT:${is_generator}>:${sanitize}>")
+    add_compile_options("$<$<NOT:${is_networks}>:${sanitize}>")
     add_link_options(-fsanitize=address)
 endif()
 

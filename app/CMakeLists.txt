@@ -4,12 +4,11 @@ add_executable(arenite-cli cli/command.cpp cli/console.cpp cli/main.cpp)
 target_include_directories(arenite-cli PRIVATE ${PROJECT_SOURCE_DIR})
 target_include_directories(arenite-cli SYSTEM PRIVATE ${CLI11_INCLUDE_DIR})
 target_link_libraries(arenite-cli PRIVATE arenite_operations)
+add_dependencies(arenite-cli arenite_networks)
 
 if(ARENITE_CLUSTER)
     target_sources(arenite-cli PRIVATE
         cli/commands/doctor.cpp cli/commands/generate.cpp cli/commands/train.cpp)
-    # The linker may find a host's older NCCL. At run time, pip's LibTorch loads its own.
-    target_link_options(arenite-cli PRIVATE LINKER:--allow-shlib-undefined)
     return()
 endif()
 
@@ -20,3 +19,4 @@ set_target_properties(arenite-cli PROPERTIES UNITY_BUILD ${ARENITE_JOIN_SOURCES}
 
 add_executable(arenite window/main.cpp)
 target_link_libraries(arenite PRIVATE arenite_ui)
+add_dependencies(arenite arenite_networks)

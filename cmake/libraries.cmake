@@ -32,22 +32,26 @@ endif()
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 
-# The static library arenite_NAME, of every source in this folder and below unless SOURCES names
-# some. HEADERS are precompiled for it, beside the common ones. JOINED compiles its sources several
-# at a time, which pays where each is mostly the templates of its headers.
+# The library arenite_NAME, static unless SHARED, of every source in this folder and below unless
+# SOURCES names some. HEADERS are precompiled for it, beside the common ones. JOINED compiles its
+# sources several at a time, which pays where each is mostly the templates of its headers.
 function(arenite_library name)
-    cmake_parse_arguments(arg "JOINED" "" "SOURCES;HEADERS" ${ARGN})
+    cmake_parse_arguments(arg "JOINED;SHARED" "" "SOURCES;HEADERS" ${ARGN})
     if(NOT arg_SOURCES)
         file(GLOB_RECURSE arg_SOURCES CONFIGURE_DEPENDS *.cpp *.h)
     endif()
-    add_library(arenite_${name} STATIC ${arg_SOURCES})
+    set(kind STATIC)
+    if(arg_SHARED)
+        set(kind SHARED)
+    endif()
+    add_library(arenite_${name} ${kind} ${arg_SOURCES})
     if(arg_JOINED)
         set_target_properties(arenite_${name} PROPERTIES UNITY_BUILD ${ARENITE_JOIN_SOURCES})
         target_compile_options(arenite_${name} PRIVATE ${joined_warnings})
     endif()
     if(arg_HEADERS OR name STREQUAL "base")
         target_precompile_headers(arenite_${name} PRIVATE ${common_headers} ${arg_HEADERS})
-    elseif(NOT name STREQUAL "generator") # LibTorch's flags differ
+    elseif(NOT name STREQUAL "networks") # LibTorch's flags differ
         target_precompile_headers(arenite_${name} REUSE_FROM arenite_base)
     endif()
 endfunction()

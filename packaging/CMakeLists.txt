@@ -1,4 +1,5 @@
 install(TARGETS arenite arenite-cli DESTINATION bin)
+install(TARGETS arenite_networks DESTINATION lib/arenite)
 install(FILES ../resources/starter.safetensors ../resources/arenite.svg DESTINATION share/arenite)
 install(DIRECTORY ../shaders DESTINATION share/arenite)
 install(FILES ../resources/arenite.svg DESTINATION share/icons/hicolor/scalable/apps)

@@ -4,14 +4,25 @@
 
 namespace arenite {
 
+namespace {
+
+/// The build tree is laid out as an installation is.
+Path prefix() {
+    return platform::executable_path().parent_path().parent_path();
+}
+
+} // namespace
+
 const char* version() {
     return ARENITE_VERSION;
 }
 
 Path data_path(const Path& name) {
-    // The build tree has links in share/arenite, so it is laid out as an installation is.
-    const Path prefix = platform::executable_path().parent_path().parent_path();
-    return prefix / "share" / "arenite" / name;
+    return prefix() / "share" / "arenite" / name;
+}
+
+Path library_path(const Path& name) {
+    return prefix() / "lib" / "arenite" / name;
 }
 
 std::string made_by() {

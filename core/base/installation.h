@@ -8,6 +8,8 @@ const char* version();
 
 /// A file that ships with the program.
 Path data_path(const Path& name);
+/// A library that does.
+Path library_path(const Path& name);
 
 inline Path starter_model_path() {
     return data_path("starter.safetensors");

@@ -19,15 +19,20 @@ struct Device {
     [[nodiscard]] std::string describe() const;
 };
 
+struct Gpu {
+    std::string name;
+    double bytes = 0;
+    /// Ten times its compute capability.
+    int capability = 0;
+    /// Whether this build of LibTorch has code for it.
+    bool usable = false;
+};
+
 /// The CPU, then each GPU that this build can use.
 std::vector<Device> available_devices();
 
 /// Names each card that this build cannot use, if `wish` is "auto" and so would pass it over.
 Warnings unusable_gpus(const std::string& wish = "auto");
-
-/// Whether a LibTorch whose configuration reads so has code for a card. `capability` is ten times
-/// its compute capability.
-bool has_code_for(const std::string& configuration, int capability);
 
 /// Takes "auto" (a GPU when there is one), "cpu", "cuda" or "cuda:N". Throws InputError for any
 /// other word and for a GPU that is not there.
@@ -35,16 +40,5 @@ Device choose_device(const std::string& wish = "auto");
 
 /// For a word that choose_device() takes.
 Parameter device_parameter(std::string& wish);
-
-/// Whether the device has instructions for it.
-bool has_bfloat16(Device device);
-
-/// Counts what LibTorch holds only for reuse as free.
-double free_gpu_bytes(int gpu);
-/// Gives that back to other programs.
-void release_gpu_cache() noexcept;
-
-std::string libtorch_version();
-int cpu_threads();
 
 } // namespace arenite

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "base/job.h"
-#include "generator/device.h"
-#include "generator/model.h"
+#include <string>
 
 namespace arenite {
 
@@ -30,18 +28,11 @@ struct DeviceCheck {
     [[nodiscard]] std::string describe() const;
 };
 
-DeviceCheck check_against_cpu(const Model& model, Device device, const Job& job = {});
-
 /// Seconds to generate one cube of rock, without loading or writing.
 struct GenerationTimes {
     double model = 0;
-
     /// With random weights, which take as long as trained ones.
     double paper_preset = 0;
 };
-
-/// `cells` is the cube's side.
-GenerationTimes time_generation(const Model& model, Index cells, Device device,
-                                const Job& job = {});
 
 } // namespace arenite

@@ -3,9 +3,7 @@
 #include "base/fields.h"
 #include "base/limits.h"
 #include "base/units.h"
-#include "generator/batch.h"
-#include "generator/networks.h"
-#include "generator/threshold.h"
+#include "generator/backend.h"
 
 #include <cmath>
 
@@ -134,16 +132,8 @@ GenerationReport generate(const Model& model, const Grid& grid, const Generation
                    text("a rock of {} voxels", shape));
     GenerationReport report = report_of(model, grid, options);
     job.warn(report.warnings);
-    report.as_drawn = run_networks([&] {
-        const auto networks = make_networks(model, options.device);
-        sink.begin({shape, model.voxel_m, to_json(report.provenance)});
-        const TokenGrid tokens =
-            networks->draw({}, asked, sampling, job.part(0, 0.5, "Drawing tokens"));
-        return threshold_layers(
-            grid.porosity, sink,
-            networks->decoder(tokens, model.finish, job.part(0.5, 1, "Decoding rock")),
-            band_of(model));
-    });
+    sink.begin({shape, model.voxel_m, to_json(report.provenance)});
+    report.as_drawn = backend().draw_rock(model, asked, sampling, options.device, sink, job);
     report.misfit_before_threshold = mean_misfit(grid.porosity, report.as_drawn);
     job.report(1.0);
     sink.finish();
@@ -168,11 +158,8 @@ GeneratedRock regenerate(const Model& model, const Rock& rock, const Grid& grid,
     Grid wanted = asked.crop(context);
     wanted.porosity = cell_porosity(Rock(old, rock.voxel_m(), model.micro));
     wanted.porosity.paste(grid.porosity.crop(region), region.begin - context.begin);
-    const PoreMask part = run_networks([&] {
-        return make_networks(model, options.device)
-            ->regenerate(model, old, wanted, region - context.begin, sampling_of(model, options),
-                         job);
-    });
+    const PoreMask part = backend().draw_region(model, old, wanted, region - context.begin,
+                                                sampling_of(model, options), options.device, job);
     Array3<std::uint8_t> labels = rock.labels();
     labels.paste(part, region.begin * cell_voxels);
     return {Rock(std::move(labels), rock.voxel_m(), model.micro), report_of(model, grid, options)};

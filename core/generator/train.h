@@ -49,6 +49,9 @@ struct TrainingOptions {
 
 Parameters parameters(TrainingOptions& options);
 
+/// That of the model to start from, if there is one.
+const Architecture& architecture_of(const TrainingOptions& options);
+
 /// Where the checkpoint of a run that is to write `model` lies.
 inline Path checkpoint_path(Path model) {
     return model += ".checkpoint";

@@ -1,12 +1,14 @@
 #include "operations/check_devices.h"
 
+#include "generator/backend.h"
+
 namespace arenite::operations {
 
 namespace {
 
 void time_device(const Model& model, Device device, Index cells, DeviceEntry& entry,
                  const Job& job) {
-    entry.times = time_generation(model, cells, device, job);
+    entry.times = backend().time_generation(model, cells, device, job);
     entry.timed_side_voxels = cells * cell_voxels;
 }
 
@@ -14,7 +16,7 @@ void time_device(const Model& model, Device device, Index cells, DeviceEntry& en
 void examine_gpu(const Model& model, Device device, Index cells, DeviceEntry& entry,
                  const Job& job) {
     try {
-        entry.check = check_against_cpu(model, device, job);
+        entry.check = backend().check_against_cpu(model, device, job);
         time_device(model, device, cells, entry, job);
     } catch (const Cancelled&) {
         throw;
@@ -41,8 +43,8 @@ DeviceReport check_devices(const Model& model, const DeviceParameters& devices, 
     DeviceReport result;
     result.provenance.model = fingerprint(model);
     result.version = version();
-    result.libtorch = libtorch_version();
-    result.cpu_threads = cpu_threads();
+    result.libtorch = backend().libtorch_version;
+    result.cpu_threads = backend().cpu_threads();
     result.report =
         text("{}, LibTorch {}\nModel {}", made_by(), result.libtorch, result.provenance.model);
     const std::vector<Device> all = available_devices();

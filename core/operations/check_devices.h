@@ -1,6 +1,8 @@
 #pragma once
 
+#include "base/job.h"
 #include "generator/device_report.h"
+#include "generator/model.h"
 
 namespace arenite::operations {
 

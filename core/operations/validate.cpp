@@ -6,8 +6,8 @@
 #include "base/units.h"
 #include "flow/network/extraction.h"
 #include "flow/network/network_flow.h"
+#include "generator/backend.h"
 #include "generator/generate.h"
-#include "generator/round_trip.h"
 #include "morphology/convexity.h"
 #include "morphology/minkowski.h"
 #include "study/rock/summary.h"
@@ -132,8 +132,8 @@ Validation compare_with_scan(const Model& model, const NamedRock& scan,
     result.other_samples = summarise_halves(real, axis, job.part(0.03, 0.06, "Measuring the scan"));
 
     const Job tokenizing = job.part(0.06, 0.09, "Checking the tokenizer");
-    const Rock decoded(round_trip(model, real.labels(), device, tokenizing.part(0, 0.6)), voxel_m,
-                       micro);
+    const Rock decoded(backend().round_trip(model, real.labels(), device, tokenizing.part(0, 0.6)),
+                       voxel_m, micro);
     result.round_trip_cells = measure_cells(decoded, axis, tokenizing.part(0.6, 1));
     result.round_trip_iou = intersection_over_union(real.pores(), decoded.pores());
 

@@ -146,8 +146,7 @@ def window_steps(folder: Path, name: str, large: bool) -> str:
         "fluids": f"{imported} {check} click check {export} time click export_fluids name {out}",
         "check": f"{imported} {check} time click qc_report name {out}",
         "stokes": f"{imported} {check} time click stokes",
-        "sweep": f"{imported} {compare} list sweep_values_1 {listed}"
-        " time click run_sweep",
+        "sweep": f"{imported} {compare} list sweep_values_1 {listed} time click run_sweep",
         "generate": f"drop {folder}/rock{n}.npy {generate} time click generate",
         "train": f"{imported} {train} click from_model type steps 20 time click train",
         "validate": f"{imported} {check} click more_settings type realisations 2"

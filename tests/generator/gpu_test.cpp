@@ -1,5 +1,5 @@
 #include "base/installation.h"
-#include "generator/device_check.h"
+#include "generator/backend.h"
 #include "support/testing.h"
 
 using namespace arenite;
@@ -16,7 +16,7 @@ private Q_SLOTS:
             VERIFY_REFUSED("no device", choose_device("cuda"));
             QSKIP("There is no GPU.");
         }
-        QVERIFY(check_against_cpu(load_model(starter_model_path()), device).agrees());
+        QVERIFY(backend().check_against_cpu(load_model(starter_model_path()), device, {}).agrees());
     }
 };
 

@@ -1,5 +1,5 @@
 #include "generator/generate.h"
-#include "generator/paper/networks.h"
+#include "generator/networks/paper/networks.h"
 #include "generator/train.h"
 #include "support/rocks.h"
 #include "support/testing.h"

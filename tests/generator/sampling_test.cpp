@@ -1,10 +1,10 @@
 #include "base/random.h"
-#include "generator/compact/networks.h"
-#include "generator/compact/steering.h"
-#include "generator/device_check.h"
+#include "generator/backend.h"
 #include "generator/generate.h"
-#include "generator/selection.h"
-#include "generator/threshold.h"
+#include "generator/networks/compact/networks.h"
+#include "generator/networks/compact/steering.h"
+#include "generator/networks/selection.h"
+#include "generator/networks/threshold.h"
 #include "support/rocks.h"
 #include "support/small_model.h"
 #include "support/testing.h"
@@ -253,7 +253,7 @@ private Q_SLOTS:
     }
 
     void a_gpu_agrees_with_the_cpu() {
-        const DeviceCheck itself = check_against_cpu(model_, {});
+        const DeviceCheck itself = backend().check_against_cpu(model_, {}, {});
         QCOMPARE(itself.token_logit_error, 0.0);
         QVERIFY(itself.agrees());
     }

@@ -24,7 +24,9 @@ public:
         operations::OpenedSweep opened = operations::open_sweep(file_, console.job());
         console.warn(opened.warnings);
         opened.input.device = device_;
-        choose_device(device_);
+        if (opened.sweep.generates || given.contains("device")) {
+            choose_device(device_);
+        }
         make_folder(folder_);
         const std::vector outputs{folder_ / "results.csv", folder_ / "results.json",
                                   folder_ / "report.html"};

@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
+#include <dlfcn.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <thread>
@@ -25,6 +26,15 @@ std::string shell_quoted(const std::string& word) {
 
 std::filesystem::path executable_path() {
     return std::filesystem::canonical("/proc/self/exe");
+}
+
+const void* load_symbol(const std::filesystem::path& library, const char* name) {
+    void* handle = ::dlopen(library.c_str(), RTLD_LAZY);
+    const void* symbol = handle != nullptr ? ::dlsym(handle, name) : nullptr;
+    if (symbol == nullptr) {
+        throw std::runtime_error(std::string("Arenite is not installed whole: ") + ::dlerror());
+    }
+    return symbol;
 }
 
 int process_id() {

@@ -10,6 +10,10 @@ namespace arenite::platform {
 
 std::filesystem::path executable_path();
 
+/// Loads a shared library for good, and returns the address of one of its symbols. Throws
+/// std::runtime_error with the loader's reason.
+const void* load_symbol(const std::filesystem::path& library, const char* name);
+
 int process_id();
 /// Tells apart the machines and containers that share a folder: within one, an id is one process.
 std::string machine_name();

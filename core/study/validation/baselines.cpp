@@ -1,7 +1,7 @@
 #include "study/validation/baselines.h"
 
 #include "base/random.h"
-#include "generator/threshold.h"
+#include "generator/backend.h"
 #include "morphology/parallel.h"
 
 #include <cmath>
@@ -113,7 +113,7 @@ PoreMask gaussian_rock(const RockSummary& rock, const PorosityGrid& grid, std::u
     const Shape shape = grid.shape() * cell_voxels;
     MemorySink sink;
     sink.begin({shape});
-    threshold_field(grid, sink, [&](Index layer) {
+    backend().threshold_field(grid, sink, [&](Index layer) {
         job.report(layer, grid.shape().z);
         const Box box{{layer * cell_voxels, 0, 0}, {(layer + 1) * cell_voxels, shape.y, shape.x}};
         Array3<float> field(box.shape());
