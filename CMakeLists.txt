@@ -77,7 +77,7 @@ else()
     find_package(VTK REQUIRED COMPONENTS
         FiltersSources GUISupportQt IOImage IOXML RenderingOpenGL2)
     find_package(pugixml REQUIRED)
-    foreach(name dcmdata dcmjpeg dcmjpls oflog ofstd lzf matio netcdf zip)
+    foreach(name dcmdata dcmjpeg dcmjpls oflog ofstd deflate lzf matio netcdf zip)
         find_library(${name}_LIBRARY ${name} REQUIRED)
         list(APPEND format_libraries ${${name}_LIBRARY})
     endforeach()

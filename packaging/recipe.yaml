@@ -46,6 +46,7 @@ requirements:
     - libtiff 4.*
     - libpng 1.6.*
     - zlib 1.*
+    - libdeflate 1.*
     - nlohmann_json 3.*
     - cli11 2.*
     - fmt 12.*

@@ -94,8 +94,16 @@ PorosityGrid cell_porosity(const PoreMask& pores, Index stride) {
 }
 
 double share_of(Phase phase, const Array3<std::uint8_t>& labels) {
-    return static_cast<double>(std::ranges::count(labels.values(), label_of(phase))) /
-           static_cast<double>(labels.size());
+    Index total = 0;
+    // A row's count fits an int, of which vector instructions take more at once.
+    for_each_point(Shape{labels.shape().z, labels.shape().y, 1}, [&](Point at) {
+        const std::uint8_t* row = labels.row(at.z, at.y);
+        total += std::accumulate(row, row + labels.shape().x, 0,
+                                 [label = label_of(phase)](int sum, std::uint8_t voxel) {
+                                     return sum + (voxel == label ? 1 : 0);
+                                 });
+    });
+    return static_cast<double>(total) / static_cast<double>(labels.size());
 }
 
 double microporous_share(const Rock& rock) {

@@ -1,4 +1,5 @@
 #include "base/slab_sink.h"
+#include "base/grid.h"
 
 #include "base/limits.h"
 
@@ -22,9 +23,11 @@ void write_volume(const PoreMask& pores, const VolumeHeader& header, SlabSink& s
                   const Job& job) {
     const Index slice = strides(pores.shape()).z;
     sink.begin(header);
-    for (Index z = 0; z < pores.shape().z; ++z) {
+    // Enough slices at a time for all cores to compress.
+    for (Index z = 0; z < pores.shape().z; z += cell_voxels) {
         job.report(z, pores.shape().z);
-        sink.append(pores.values().subspan(z * slice, slice));
+        sink.append(
+            pores.values().subspan(z * slice, std::min(cell_voxels, pores.shape().z - z) * slice));
     }
     sink.finish();
 }

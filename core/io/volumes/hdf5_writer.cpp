@@ -1,6 +1,7 @@
 #include "base/grid.h"
 #include "base/units.h"
 #include "io/hdf5.h"
+#include "io/volumes/compression.h"
 #include "io/volumes/hdf5_volume.h"
 
 namespace arenite {
@@ -15,32 +16,24 @@ public:
 
     void begin(const VolumeHeader& header) override {
         shape_ = header.shape;
+        chunk_ = grown({{}, {cell_voxels, cell_voxels, cell_voxels}}, 0, shape_).shape();
+        layer_ = Array3<std::uint8_t>({chunk_.z, shape_.y, shape_.x});
         guarded([&] {
             const Handle file(
                 H5Fcreate(output_.draft().c_str(), H5F_ACC_TRUNC, H5P_DEFAULT, H5P_DEFAULT));
             // The dataset keeps its file open.
-            const Handle dataset =
-                create_volume(file, "pores", shape_, {cell_voxels, cell_voxels, cell_voxels});
+            const Handle dataset = create_volume(file, "pores", shape_, chunk_);
             dataset_ = std::make_unique<Handle>(H5Dopen2(file, "pores", H5P_DEFAULT));
             describe(header);
         });
     }
 
     void append(std::span<const std::uint8_t> slices) override {
-        // A chunk written in parts would be deflated again for each.
-        const std::size_t slice = strides(shape_).z;
-        for (; !slices.empty(); slices = slices.subspan(slice)) {
-            layer_.insert(layer_.end(), slices.begin(), slices.begin() + strides(shape_).z);
-            const auto end = written_ + static_cast<Index>(layer_.size() / slice);
-            if (end == std::min(written_ + cell_voxels, shape_.z)) {
-                guarded([&] {
-                    const Selection selection(*dataset_,
-                                              {{written_, 0, 0}, {end, shape_.y, shape_.x}});
-                    checked(H5Dwrite(*dataset_, H5T_NATIVE_UINT8, selection.in_memory,
-                                     selection.in_file, H5P_DEFAULT, layer_.data()));
-                });
-                written_ = end;
-                layer_.clear();
+        const Index size = strides(shape_).z;
+        for (; !slices.empty(); slices = slices.subspan(size)) {
+            std::ranges::copy(slices.first(size), layer_.row(appended_ % chunk_.z, 0));
+            if (++appended_ % chunk_.z == 0 || appended_ == shape_.z) {
+                write_layer();
             }
         }
     }
@@ -52,6 +45,33 @@ public:
     }
 
 private:
+    /// HDF5 would deflate the chunks on one core.
+    void write_layer() const {
+        const Point origin{(appended_ - 1) / chunk_.z * chunk_.z, 0, 0};
+        const Shape filled{appended_ - origin.z, shape_.y, shape_.x};
+        const Shape chunks{1, (shape_.y + chunk_.y - 1) / chunk_.y,
+                           (shape_.x + chunk_.x - 1) / chunk_.x};
+        const auto corner_of = [&](Index number) {
+            const Point place = point_at(number, chunks);
+            return Point{0, place.y * chunk_.y, place.x * chunk_.x};
+        };
+        // A chunk at a face is stored whole all the same.
+        const auto chunk = [&](Index number) {
+            Array3<std::uint8_t> whole(chunk_);
+            const Point corner = corner_of(number);
+            whole.paste(layer_.crop(grown({corner, corner + chunk_}, 0, filled)), {});
+            return whole;
+        };
+        for (Index number = 0;
+             const std::string& stream : deflate_parts(chunks.y * chunks.x, chunk)) {
+            guarded([&] {
+                checked(H5Dwrite_chunk(*dataset_, H5P_DEFAULT, 0,
+                                       sizes_of(origin + corner_of(number++)).data(), stream.size(),
+                                       stream.data()));
+            });
+        }
+    }
+
     void describe(const VolumeHeader& header) const {
         write_attribute(*dataset_, "pore_label", Index{1});
         if (header.voxel_m) {
@@ -74,8 +94,10 @@ private:
     AtomicFile output_;
     std::unique_ptr<Handle> dataset_;
     Shape shape_;
-    Index written_ = 0;
-    std::vector<std::uint8_t> layer_;
+    Shape chunk_;
+    Index appended_ = 0;
+    /// The slices of the chunks that are not written yet.
+    Array3<std::uint8_t> layer_;
 };
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "base/units.h"
+#include "io/volumes/compression.h"
 #include "io/volumes/tiff.h"
 #include "io/volumes/tiff_file.h"
 
@@ -36,9 +37,14 @@ public:
     }
 
     void append(std::span<const std::uint8_t> slices) override {
-        const std::size_t slice = strides(header_.shape).z;
-        for (std::size_t start = 0; start < slices.size(); start += slice) {
-            write_page(slices.subspan(start, slice));
+        const Index size = strides(header_.shape).z;
+        const auto page = [&](Index z) {
+            Array3<std::uint8_t> slice({1, header_.shape.y, header_.shape.x});
+            std::ranges::copy(slices.subspan(z * size, size), slice.values().begin());
+            return slice;
+        };
+        for (std::string& strip : deflate_parts(std::ssize(slices) / size, page)) {
+            write_page(strip);
         }
     }
 
@@ -49,7 +55,7 @@ public:
     }
 
 private:
-    void write_page(std::span<const std::uint8_t> slice) {
+    void write_page(std::string& strip) {
         TIFF* handle = file_->get();
         const auto height = static_cast<std::uint32_t>(header_.shape.y);
         TIFFSetField(handle, TIFFTAG_IMAGEWIDTH, static_cast<std::uint32_t>(header_.shape.x));
@@ -65,9 +71,7 @@ private:
             TIFFSetField(handle, TIFFTAG_XRESOLUTION, per_micrometre);
             TIFFSetField(handle, TIFFTAG_YRESOLUTION, per_micrometre);
         }
-        // libtiff may change the buffer that it is given.
-        std::vector<std::uint8_t> page(slice.begin(), slice.end());
-        require(TIFFWriteEncodedStrip(handle, 0, page.data(), std::ssize(page)) >= 0 &&
+        require(TIFFWriteRawStrip(handle, 0, strip.data(), std::ssize(strip)) >= 0 &&
                 TIFFWriteDirectory(handle) == 1);
     }
 
