@@ -7,6 +7,10 @@
 #include <numbers>
 #include <tbb/combinable.h>
 
+#ifdef __x86_64__
+#include <immintrin.h>
+#endif
+
 namespace arenite {
 
 namespace {
@@ -28,6 +32,31 @@ constexpr Index word_bits = 64;
 [[gnu::target("avx512f,avx512vpopcntdq")]] Index wide_shared_bits(const Word* a, const Word* b,
                                                                   Index words, unsigned shift) {
     return shared_bits(a, b, words, shift);
+}
+
+/// AVX2 cannot count bits, but it can look up the counts of 32 half bytes at once (Muła, Kurz and
+/// Lemire 2018).
+[[gnu::target("avx2")]] Index looked_up_shared_bits(const Word* a, const Word* b, Index words,
+                                                    unsigned shift) {
+    using Words [[gnu::vector_size(32), gnu::aligned(8), gnu::may_alias]] = Word;
+    constexpr Index lanes = sizeof(Words) / sizeof(Word);
+    constexpr Word low_halves = 0x0F0F'0F0F'0F0F'0F0F;
+    const __m256i counts =
+        _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
+    const Words down = Words{} + shift;
+    __m256i sums{};
+    Index at = 0;
+    for (; at + lanes <= words; at += lanes) {
+        // Unlike a shift in C++, this one gives zero for a whole word.
+        const auto carried = Words(_mm256_sllv_epi64(
+            __m256i(*reinterpret_cast<const Words*>(b + at + 1)), __m256i(word_bits - down)));
+        const Words both = *reinterpret_cast<const Words*>(a + at) &
+                           (*reinterpret_cast<const Words*>(b + at) >> down | carried);
+        sums += _mm256_sad_epu8(_mm256_shuffle_epi8(counts, __m256i(both & low_halves)) +
+                                    _mm256_shuffle_epi8(counts, __m256i(both >> 4 & low_halves)),
+                                __m256i{});
+    }
+    return sums[0] + sums[1] + sums[2] + sums[3] + shared_bits(a + at, b + at, words - at, shift);
 }
 #endif
 
@@ -56,6 +85,9 @@ public:
 #ifdef __x86_64__
         if (__builtin_cpu_supports("avx512vpopcntdq")) {
             return wide_shared_bits(fixed, moved, words_ - whole_words, rest);
+        }
+        if (__builtin_cpu_supports("avx2")) {
+            return looked_up_shared_bits(fixed, moved, words_ - whole_words, rest);
         }
 #endif
         return shared_bits(fixed, moved, words_ - whole_words, rest);
