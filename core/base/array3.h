@@ -133,6 +133,13 @@ void for_each_point(Shape shape, const Visit& visit) {
     for_each_point(Box{{}, shape}, visit);
 }
 
+/// Calls `visit(z, y)` for each row along x, unless the rows are empty.
+template <typename Visit>
+void for_each_row(Shape shape, const Visit& visit) {
+    for_each_point(Shape{shape.z, shape.y, std::min<Index>(shape.x, 1)},
+                   [&](Point at) { visit(at.z, at.y); });
+}
+
 /// A dense array in z, y, x order with x fastest.
 template <typename T>
 class Array3 {
@@ -157,13 +164,18 @@ public:
 
     [[nodiscard]] Array3 crop(const Box& box) const {
         Array3 part(box.shape());
-        for_each_point(part.shape(), [&](Point at) { part[at] = (*this)[box.begin + at]; });
+        for_each_row(part.shape(), [&](Index z, Index y) {
+            std::copy_n(row(box.begin.z + z, box.begin.y + y) + box.begin.x, part.shape().x,
+                        part.row(z, y));
+        });
         return part;
     }
 
     /// Copies `part` in, with its first point at `corner`. It must fit.
     void paste(const Array3& part, Point corner) {
-        for_each_point(part.shape(), [&](Point at) { (*this)[corner + at] = part[at]; });
+        for_each_row(part.shape(), [&](Index z, Index y) {
+            std::copy_n(part.row(z, y), part.shape().x, row(corner.z + z, corner.y + y) + corner.x);
+        });
     }
 
     bool operator==(const Array3&) const = default;

@@ -96,8 +96,8 @@ PorosityGrid cell_porosity(const PoreMask& pores, Index stride) {
 double share_of(Phase phase, const Array3<std::uint8_t>& labels) {
     Index total = 0;
     // A row's count fits an int, of which vector instructions take more at once.
-    for_each_point(Shape{labels.shape().z, labels.shape().y, 1}, [&](Point at) {
-        const std::uint8_t* row = labels.row(at.z, at.y);
+    for_each_row(labels.shape(), [&](Index z, Index y) {
+        const std::uint8_t* row = labels.row(z, y);
         total += std::accumulate(row, row + labels.shape().x, 0,
                                  [label = label_of(phase)](int sum, std::uint8_t voxel) {
                                      return sum + (voxel == label ? 1 : 0);

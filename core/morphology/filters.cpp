@@ -9,26 +9,25 @@ namespace arenite {
 
 namespace {
 
-/// Sorts 27 rows against each other until the middle one is in place. Whole rows vectorise.
+/// The voxels around one along z and y.
+constexpr Index column_voxels = 9;
+
+/// Sorts the column at each x of a row, so that row i of `sorted` holds each one's i-th smallest.
+/// Row 0 stays below them all. The columns at the two ends are repeated. Whole rows vectorise.
 template <typename T>
-void median_of_row(const Array3<T>& values, Index z, Index y, Array3<T>& around, T* into) {
-    constexpr Index neighbours = 27;
+void sort_columns(const Array3<T>& values, Index z, Index y, Array3<T>& sorted) {
     const Index width = values.shape().x;
-    for (Index neighbour = 0; neighbour < neighbours; ++neighbour) {
-        const Point step = point_at(neighbour, {3, 3, 3}) - Point{1, 1, 1};
-        const Point from = nearest_within(Point{z, y, 0} + step, values.shape());
+    for (Index place = 0; place < column_voxels; ++place) {
+        const Point from =
+            nearest_within(Point{z - 1 + place / 3, y - 1 + place % 3, 0}, values.shape());
         const T* row = values.row(from.z, from.y);
-        T* copy = around.row(0, neighbour);
-        copy[0] = row[0];
-        copy[width - 1] = row[width - 1];
-        std::copy_n(row + (step.x > 0 ? 1 : 0), width - std::abs(step.x),
-                    copy + (step.x < 0 ? 1 : 0));
-    }
-    for (Index place = 0; place <= neighbours / 2; ++place) {
-        T* low = around.row(0, place);
-        for (Index other = place + 1; other < neighbours; ++other) {
-            T* high = around.row(0, other);
-            for (Index x = 0; x < width; ++x) {
+        T* high = sorted.row(0, place + 1);
+        high[0] = row[0];
+        std::copy_n(row, width, high + 1);
+        high[width + 1] = row[width - 1];
+        for (Index lower = 1; lower <= place; ++lower) {
+            T* low = sorted.row(0, lower);
+            for (Index x = 0; x < width + 2; ++x) {
                 const T first = low[x];
                 const T second = high[x];
                 low[x] = std::min(first, second);
@@ -36,7 +35,31 @@ void median_of_row(const Array3<T>& values, Index z, Index y, Array3<T>& around,
             }
         }
     }
-    std::copy_n(around.row(0, neighbours / 2), width, into);
+}
+
+/// The 14 smallest of 27 voxels are the few smallest of each of three columns. So the median is
+/// the least that the largest of such a choice can be.
+template <typename T>
+void medians_of_columns(const T* __restrict sorted, Index width, T* __restrict into) {
+    constexpr Index rank = 14;
+    const Index stride = width + 2;
+    for (Index x = 0; x < width; ++x) {
+        T median = std::numeric_limits<T>::max();
+#pragma GCC unroll 10
+        for (Index left = 0; left <= column_voxels; ++left) {
+#pragma GCC unroll 10
+            for (Index middle = 0; middle <= column_voxels; ++middle) {
+                if (const Index right = rank - left - middle;
+                    right >= 0 && right <= column_voxels) {
+                    const T of_two =
+                        std::max(sorted[left * stride + x], sorted[middle * stride + x + 1]);
+                    const T of_three = std::max(of_two, sorted[right * stride + x + 2]);
+                    median = std::min(median, of_three);
+                }
+            }
+        }
+        into[x] = median;
+    }
 }
 
 } // namespace
@@ -48,9 +71,11 @@ void denoise(Scan& scan, const Job& job) {
         [&]<typename T>(const Array3<T>& values) {
             auto& medians = std::get<Array3<T>>(result.samples);
             parallel_each(shape.z, job, [&](Index z) {
-                Array3<T> around({1, 27, shape.x});
+                Array3<T> sorted({1, column_voxels + 1, shape.x + 2},
+                                 std::numeric_limits<T>::lowest());
                 for (Index y = 0; y < shape.y; ++y) {
-                    median_of_row(values, z, y, around, medians.row(z, y));
+                    sort_columns(values, z, y, sorted);
+                    medians_of_columns(sorted.row(0, 0), shape.x, medians.row(z, y));
                 }
             });
         },

@@ -12,9 +12,8 @@ namespace arenite {
 namespace {
 
 template <typename Visit>
-void for_each_row(Shape shape, Index first, Index slices, const Visit& visit) {
-    for_each_point(Shape{std::min(slices, shape.z - first), shape.y, 1},
-                   [&](Point at) { visit(at.z, at.y); });
+void for_each_row_of_slab(Shape shape, Index first, Index slices, const Visit& visit) {
+    for_each_row({std::min(slices, shape.z - first), shape.y, shape.x}, visit);
 }
 
 } // namespace
@@ -24,7 +23,7 @@ PackedRock::PackedRock(const Rock& rock, const Job& job)
           rock.shape(), rock.voxel_m(),
           [&pores = rock.pores()](Index first, Array3<std::uint8_t>& slab) {
               const Shape shape = pores.shape();
-              for_each_row(shape, first, slab.shape().z, [&](Index z, Index y) {
+              for_each_row_of_slab(shape, first, slab.shape().z, [&](Index z, Index y) {
                   const std::uint8_t* voxels = pores.row(first + z, y);
                   std::uint8_t* bytes = slab.row(z, y);
                   for (Index x = 0; x < shape.x; ++x) {
@@ -116,14 +115,15 @@ void PackedRock::unpack_into(Array3<std::uint8_t>& labels, Phase phase, const Jo
             throw InputError("The voxels of this rock are damaged in the project's file.");
         }
         const Index first = index * slab.shape().z;
-        for_each_row(shape_, first, slab.shape().z, [&, width = shape_.x](Index z, Index y) {
-            const std::uint8_t* bytes = slab.row(z, y);
-            std::uint8_t* voxels = labels.row(first + z, y);
-            for (Index x = 0; x < width; ++x) {
-                voxels[x] = std::max<std::uint8_t>(voxels[x], (bytes[x / 8] >> (7 - x % 8) & 1) *
-                                                                  label_of(phase));
-            }
-        });
+        for_each_row_of_slab(
+            shape_, first, slab.shape().z, [&, width = shape_.x](Index z, Index y) {
+                const std::uint8_t* bytes = slab.row(z, y);
+                std::uint8_t* voxels = labels.row(first + z, y);
+                for (Index x = 0; x < width; ++x) {
+                    voxels[x] = std::max<std::uint8_t>(
+                        voxels[x], (bytes[x / 8] >> (7 - x % 8) & 1) * label_of(phase));
+                }
+            });
     });
 }
 

@@ -4,6 +4,7 @@ Each is timed through the command, beside the release's, and through the window.
 """
 
 import json
+import shutil
 import subprocess
 import sys
 from collections.abc import Callable
@@ -61,7 +62,7 @@ def sweep(folder: Path, large: bool) -> list[object]:
     keys = {"volume": str(scan_file(ROCK)), "pore": [1], "voxel_um": 3, "crop": "0:150,0:150,0:150"}
     values = {"advancing_deg": angles(large)}
     (folder / "sweep.json").write_text(json.dumps(keys | {"values": values}))
-    return ["sweep", folder / "sweep.json", "--out", folder / f"sweep{large}"]
+    return ["sweep", folder / "sweep.json", "--out", folder / "sweep"]
 
 
 def table(folder: Path) -> dict[str, tuple[Arguments, bool]]:
@@ -162,26 +163,37 @@ def in_window(folder: Path, name: str, large: bool, command: Run) -> str:
     return f"{timed['wall_s']:.1f} s, {ratio:.2f} of the command, stall {timed['stall_ms']} ms"
 
 
+def quickest(folder: Path, program: Callable[..., Run], arguments: Arguments, large: bool) -> Run:
+    """Of up to five runs in ten seconds, as other work on the machine only ever adds time."""
+    runs: list[Run] = []
+    while len(runs) < 5 and sum(run.wall_s for run in runs) < 10:
+        # A project would grow, and a sweep resume.
+        for project in folder.glob("*.arenite"):
+            project.unlink()
+        shutil.rmtree(folder / "sweep", ignore_errors=True)
+        runs.append(program(*arguments(large)))
+    return min(runs, key=lambda run: run.cpu_s)
+
+
 def operations(folder: Path) -> None:
     write_inputs(folder)
-    print(f"Starting the program: {arenite('doctor')}")
+    print(f"Starting the program with LibTorch: {arenite('doctor')}")
     print(
         "| Operation | CPU s | Of the release's | Ten times the input: time | Memory, MiB |"
         " Window | Window, large |"
     )
     for name, (arguments, released) in table(folder).items():
-        small = arenite(*arguments(False))
+        small = quickest(folder, arenite, arguments, False)
         windows = [in_window(folder, name, False, small)]
-        large = arenite(*arguments(True))
+        large = quickest(folder, arenite, arguments, True)
         windows.append(in_window(folder, name, True, large))
-        for project in folder.glob("*.arenite"):
-            project.unlink()
         # The release is timed on the larger input, unless that takes minutes.
         slow = name in ("generate", "train", "validate", "study")
         ours = small if slow else large
-        ratio = f"{ours.cpu_s / release(*arguments(not slow)).cpu_s:.2f}" if released else ""
+        theirs = quickest(folder, release, arguments, not slow) if released else None
+        ratio = f"{ours.cpu_s / theirs.cpu_s:.2f}" if theirs else ""
         print(
-            f"| {name} | {small.cpu_s:.1f} | {ratio} | {large.cpu_s / small.cpu_s:.1f} |"
+            f"| {name} | {small.cpu_s:.2f} | {ratio} | {large.cpu_s / small.cpu_s:.1f} |"
             f" {small.peak_mib:.0f} to {large.peak_mib:.0f} | {' | '.join(windows)} |",
             flush=True,
         )

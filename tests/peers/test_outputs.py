@@ -88,3 +88,10 @@ def test_any_limit_on_memory_gives_the_same_message(limit: int) -> None:
         preexec_fn=lambda: resource.setrlimit(limit, (4 << 30, 4 << 30)),
     )
     assert (done.returncode, "Too little memory" in done.stderr) == (2, True), done.stderr
+
+
+def test_only_the_networks_load_libtorch(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setenv("LD_DEBUG", "files")
+    grid = ["grid", "--cells", "1,1,1", "--porosity", 0.2, "--out", "cell.npy"]
+    assert "libtorch" not in run(*grid)["stderr"]
+    assert "libtorch" in run("generate", "--grid", "cell.npy", "--out", "rock.npy")["stderr"]

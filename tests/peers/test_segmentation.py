@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 import tifffile
 from cli import SHARED, needs_data, read, refusal, run
-from scipy.ndimage import gaussian_filter, label
+from scipy.ndimage import gaussian_filter, label, median_filter
 
 VOLUMES = SHARED / "data" / "volumes"
 Z, Y, X = np.indices((96, 96, 96))
@@ -161,3 +161,15 @@ def test_grey_bentheimer_agrees_with_its_labels(faults: str) -> None:
     assert not pores[~rock].any()
     if "mask" in faults:
         assert rock[offered_box("--threshold", "auto")].all()
+
+
+@pytest.mark.parametrize("kind", ["u1", "i2", "u2", "f4"])
+@pytest.mark.parametrize("shape", [(9, 14, 67), (30, 30, 1)])
+def test_the_median_filter_is_scipys(kind: str, shape: tuple[int, ...]) -> None:
+    lowest = 0 if kind[0] == "u" else -100
+    greys = np.random.default_rng(3).integers(lowest, lowest + 200, shape).astype(kind)
+    np.save("a.npy", greys)
+    medians = median_filter(greys, 3, mode="nearest")
+    for threshold in (lowest + 80, lowest + 100, lowest + 115):
+        pores, _ = read("a.npy", "--denoise", "--threshold", threshold, "--keep-surroundings")
+        assert np.array_equal(pores, medians <= threshold)

@@ -10,6 +10,19 @@
 
 namespace arenite::ui {
 
+namespace {
+
+/// `level` is 0 for the darkest grey that is shown, and 1 for that of bright grain.
+QRgb tinted(double level, Phase phase) {
+    // NaN comes out as the darkest.
+    const int grey = 20 + (level > 0 ? static_cast<int>(std::min(200 * level, 235.0)) : 0);
+    return phase == Phase::pore          ? qRgb(grey / 4, 80 + grey / 3, 180 + grey / 4)
+           : phase == Phase::microporous ? qRgb(40 + grey / 2, 120 + grey / 2, 70 + grey / 2)
+                                         : qRgb(grey, grey, grey);
+}
+
+} // namespace
+
 ScanPreview::ScanPreview(Axis normal) : plane_{normal} {
     add_figure_menu(this);
     named(this,
@@ -32,41 +45,45 @@ void ScanPreview::show_scene(const PreviewScene& scene) {
     const double lowest = scene.rock->histogram().quantile(0.002);
     const double range = std::max(scene.rock->histogram().quantile(0.97) - lowest,
                                   1e-3 * (scene.rock->histogram().highest() - lowest));
-    const auto paint = [&](const Scan& scan, const Box& place,
-                           const std::function<Phase(Point)>& phase_at) {
-        Box flat{{}, place.shape()};
-        flat.begin[normal] = slice - place.begin[normal];
-        flat.end[normal] = flat.begin[normal] + 1;
+    // `phases` holds the slices of `place` from `first` on, or is empty.
+    const auto paint = [&](const Scan& scan, const Box& place, const Array3<std::uint8_t>& phases,
+                           Index first) {
+        const Point start = moved({}, normal, slice - place.begin[normal]);
+        const Index width = place.shape()[plane_.right()];
+        const Index step = strides(scan.shape())[plane_.right()];
+        const Index phase_step = strides(phases.shape())[plane_.right()];
         std::visit(
             [&](const auto& samples) {
-                for_each_point(flat, [&](Point at) {
-                    const int grey =
-                        20 +
-                        static_cast<int>(std::fmin(
-                            std::fmax(200 * (static_cast<double>(samples[at]) - lowest) / range, 0),
-                            235));
-                    const Point pixel = place.begin + at;
-                    reinterpret_cast<QRgb*>(image_.scanLine(
-                        static_cast<int>(pixel[plane_.down()])))[pixel[plane_.right()]] =
-                        phase_at(at) == Phase::pore ? qRgb(grey / 4, 80 + grey / 3, 180 + grey / 4)
-                        : phase_at(at) == Phase::microporous
-                            ? qRgb(40 + grey / 2, 120 + grey / 2, 70 + grey / 2)
-                            : qRgb(grey, grey, grey);
-                });
+                for (Index line = 0; line < place.shape()[plane_.down()]; ++line) {
+                    const Point at = moved(start, plane_.down(), line);
+                    const auto* greys = &samples[at];
+                    const std::uint8_t* labels =
+                        phases.size() > 0 ? &phases[moved(at, normal, -first)] : nullptr;
+                    QRgb* pixels = reinterpret_cast<QRgb*>(image_.scanLine(
+                                       static_cast<int>(place.begin[plane_.down()] + line))) +
+                                   place.begin[plane_.right()];
+                    for (Index pixel = 0; pixel < width; ++pixel) {
+                        pixels[pixel] = tinted(
+                            (static_cast<double>(greys[pixel * step]) - lowest) / range,
+                            labels != nullptr ? static_cast<Phase>(labels[pixel * phase_step])
+                                              : Phase::solid);
+                    }
+                }
             },
             scan.samples);
     };
-    paint(scene.overview->scan, {{}, shape_}, [](Point) { return Phase::solid; });
+
+    if (crop_.shape() != shape_) {
+        paint(scene.overview->scan, {{}, shape_}, {}, 0);
+    }
     if (slice >= crop_.begin[normal] && slice < crop_.end[normal]) {
         // A watershed reaches a few voxels across the slice.
         Box slab{{}, crop_.shape()};
         slab.begin[normal] = std::max<Index>(slice - crop_.begin[normal] - 3, 0);
         slab.end[normal] = std::min(slice - crop_.begin[normal] + 4, slab.end[normal]);
-        const Array3<std::uint8_t> phases = scene.options
-                                                ? scene.rock->phases(*scene.options, slab, {}, {})
-                                                : PoreMask(slab.shape());
         paint(scene.rock->scan(), crop_,
-              [&](Point at) { return static_cast<Phase>(phases[at - slab.begin]); });
+              scene.options ? scene.rock->phases(*scene.options, slab, {}, {}) : PoreMask(),
+              slab.begin[normal]);
     }
     update();
 }
