@@ -32,7 +32,8 @@ public:
         const Index size = strides(shape_).z;
         for (; !slices.empty(); slices = slices.subspan(size)) {
             std::ranges::copy(slices.first(size), layer_.row(appended_ % chunk_.z, 0));
-            if (++appended_ % chunk_.z == 0 || appended_ == shape_.z) {
+            ++appended_;
+            if (appended_ % chunk_.z == 0 || appended_ == shape_.z) {
                 write_layer();
             }
         }
