@@ -18,6 +18,8 @@ Page::Page(Workbench& workbench)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(scroll, 1);
+    // Otherwise a note that appears takes its room from the buttons.
+    footer.layout()->setSizeConstraints(QLayout::SetDefaultConstraint, QLayout::SetMinimumSize);
     column->addWidget(&footer);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
