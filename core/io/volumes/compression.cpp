@@ -9,7 +9,8 @@ namespace arenite {
 namespace {
 
 std::string deflate_part(std::span<const std::uint8_t> bytes) {
-    // On rock, the levels below this save no time, and the next costs 40% more for 4% in size.
+    // On Berea, levels 2 to 4 take about as long and give larger files. Level 6 takes 40% longer
+    // for 4% in size.
     constexpr int level = 5;
     const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
         libdeflate_alloc_compressor(level), libdeflate_free_compressor);
